@@ -1,0 +1,38 @@
+import * as z from 'zod/mini';
+import { LEVELS, PRESETS } from './names.ts';
+
+const text = z.string().check(z.minLength(1));
+const globs = z.union([text, z.array(text)]);
+// `warn` is how ESLint and remark spell it.
+const level = z.enum([...LEVELS, 'warn']);
+const rules = z.record(z.string(), z.union([level, z.tuple([level, z.record(z.string(), z.unknown())])]));
+
+export const configSchema = z.strictObject({
+  $schema: z.optional(z.string()),
+  preset: z.optional(z.enum(PRESETS)).check(z.describe('The rules to start from. Default: recommended.')),
+  rules: z.optional(rules).check(z.describe('A level, or a level and options, by rule name.')),
+  overrides: z
+    .optional(
+      z.array(
+        z.strictObject({ files: globs, preset: z.optional(z.enum(PRESETS)), rules: z.optional(rules) }),
+      ),
+    )
+    .check(z.describe('Settings for the files that match a glob. Later entries win.')),
+  ignore: z.optional(z.array(text)).check(z.describe('Globs of files and folders to leave out.')),
+  kinds: z
+    .optional(
+      z.record(
+        z.string(),
+        z.strictObject({
+          files: globs,
+          schema: z.optional(z.union([text, z.record(z.string(), z.unknown())])),
+        }),
+      ),
+    )
+    .check(z.describe('More places for a built-in kind, or a kind of your own with a JSON Schema.')),
+  labels: z
+    .optional(z.record(z.string(), z.array(text)))
+    .check(z.describe('Your own names for a field, by its standard label.')),
+  runners: z.optional(z.array(text)).check(z.describe('More programs that a check may start with.')),
+});
+export type Config = z.infer<typeof configSchema>;

@@ -1,0 +1,49 @@
+import * as z from 'zod/mini';
+import { fieldValue, span } from './common.ts';
+
+const check = z.strictObject({
+  id: z.optional(z.string()),
+  /** The check as written, on one line and without its ID. */
+  text: z.string(),
+  span,
+  /** The command as written. Absent from a manual check and from one that cannot be run. */
+  command: z.optional(z.string()),
+  /** What bash is given: the command, with `./` before a script that is named bare. */
+  script: z.optional(z.string()),
+  commandSpan: z.optional(span),
+  /** Why the shell cannot read what looks like the command. */
+  shellError: z.optional(z.string()),
+  exits: z.int(),
+  prints: z.array(z.string()),
+  writes: z.array(z.string()),
+  timeoutSeconds: z.optional(z.number()),
+  nightly: z.boolean(),
+  manual: z.optional(z.strictObject({ reason: z.optional(z.string()) })),
+});
+export type Check = z.infer<typeof check>;
+
+export const specSchema = z.strictObject({
+  /** The spec's file; for a spec that is a folder, its leading file. */
+  path: z.string(),
+  /** Every file of the spec, the leading one first. */
+  parts: z.array(z.string()),
+  slug: z.string(),
+  title: z.string(),
+  titleSpan: span,
+  format: z.enum(['contract', 'spec-kit', 'openspec', 'kiro', 'other']),
+  status: z.enum(['draft', 'approved', 'shipped', 'superseded']),
+  /** Neither superseded nor archived. */
+  live: z.boolean(),
+  tier: z.optional(z.literal([1, 2, 3])),
+  feature: z.optional(z.string()),
+  scope: z.array(z.string()),
+  creates: z.array(z.string()),
+  /** A JUnit or TAP file that the checks write. */
+  report: z.optional(z.string()),
+  /** Patches that break the code on purpose, for `ratchet`. */
+  patches: z.array(z.string()),
+  /** The fields that are present, by standard label. */
+  fields: z.record(z.string(), fieldValue),
+  checks: z.array(check),
+});
+export type Spec = z.infer<typeof specSchema>;
