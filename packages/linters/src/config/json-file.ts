@@ -1,0 +1,46 @@
+import {
+  findNodeAtLocation,
+  getNodeValue,
+  type ParseError,
+  parseTree,
+  printParseErrorCode,
+} from 'jsonc-parser';
+import type * as z from 'zod/mini';
+import { CannotRun } from '../cannot-run.ts';
+import { LineIndex } from '../text/positions.ts';
+import type { Workspace } from '../workspace/workspace.ts';
+import { describeIssue } from './issues.ts';
+
+/** Reads JSON, with comments allowed, and holds it to a schema. Throws `CannotRun` with the line and key at fault. */
+export function parseJson<Schema extends z.ZodMiniType>(
+  text: string,
+  name: string,
+  schema: Schema,
+): z.infer<Schema> {
+  const placeOf = (offset: number) => `${name}:${new LineIndex(text).lineAt(offset)}`;
+  const errors: ParseError[] = [];
+  const tree = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  if (errors[0]) {
+    const cause = printParseErrorCode(errors[0].error).replace(/(?<=.)[A-Z]/g, ' $&');
+    throw new CannotRun(`${placeOf(errors[0].offset)}: this is not valid JSON (${cause.toLowerCase()}).`);
+  }
+  const result = schema.safeParse(tree ? getNodeValue(tree) : {});
+  if (result.success) return result.data;
+  const faults = result.error.issues.flatMap((issue) => describeIssue(issue, schema));
+  const lines = faults.map(
+    ({ path, message }) => `${placeOf((tree && findNodeAtLocation(tree, path)?.offset) ?? 0)}: ${message}`,
+  );
+  throw new CannotRun(lines.join('\n'));
+}
+
+/** As `parseJson`, for a file that need not exist. */
+export function readJsonFile<Schema extends z.ZodMiniType>(
+  workspace: Workspace,
+  path: string,
+  schema: Schema,
+): z.infer<Schema> | undefined {
+  if (workspace.realPath(path) === undefined) return undefined;
+  const { text, failure } = workspace.read(path);
+  if (text === undefined) throw new CannotRun(`${path} ${failure}.`);
+  return parseJson(text, path, schema);
+}

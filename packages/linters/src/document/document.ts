@@ -1,0 +1,39 @@
+import type { Kind } from '@tackroom/schemas/names';
+import type { Root } from 'mdast';
+import type { Project } from '../project.ts';
+import { LineIndex } from '../text/positions.ts';
+import type { Read } from '../workspace/workspace.ts';
+import { brokenLimit } from './limits.ts';
+
+export type Parse = (markdown: string) => Root;
+
+/** One file of a project. Its tree is built on first use, so a rule that can rule it out by its text should. */
+export class Document {
+  readonly project: Project;
+  readonly path: string;
+  /** Absent for a file that is no part of the harness, such as the target of a link. */
+  readonly kind: Kind | undefined;
+  /** Without its BOM. Empty when there is a `failure`. */
+  readonly text: string;
+  /** Why the file was not read, worded to follow "This file". */
+  readonly failure: string | undefined;
+  #tree: Root | undefined;
+  #lines: LineIndex | undefined;
+
+  constructor(project: Project, path: string, kind: Kind | undefined, read: Read, tree?: Root) {
+    this.project = project;
+    this.path = path;
+    this.kind = kind;
+    this.failure = read.failure ?? brokenLimit(read.text);
+    this.text = this.failure === undefined ? (read.text ?? '') : '';
+    if (this.failure === undefined) this.#tree = tree;
+  }
+
+  get tree(): Root {
+    return (this.#tree ??= this.project.parse(this.kind === 'settings' ? '' : this.text));
+  }
+
+  get lines(): LineIndex {
+    return (this.#lines ??= new LineIndex(this.text));
+  }
+}

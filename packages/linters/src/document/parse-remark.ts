@@ -1,0 +1,14 @@
+import type { Root } from 'mdast';
+import remarkFrontmatter from 'remark-frontmatter';
+import remarkGfm from 'remark-gfm';
+import remarkParse from 'remark-parse';
+import { type PluggableList, unified } from 'unified';
+
+/** The syntax beyond CommonMark that the rules expect in a tree. */
+export const syntaxPlugins: PluggableList = [remarkGfm, [remarkFrontmatter, ['yaml', 'toml']]];
+
+const processor = unified().use(remarkParse).use(syntaxPlugins);
+
+export function parseWithRemark(markdown: string): Root {
+  return processor.parse(markdown);
+}

@@ -1,0 +1,167 @@
+import type { Kind, Preset } from '@tackroom/schemas/names';
+import type { Finding } from '@tackroom/schemas/report';
+import { CannotRun, messageOf } from '../cannot-run.ts';
+import { resolveSettings, type RuleSettings, type Settings } from '../config/settings.ts';
+import type { Document } from '../document/document.ts';
+import { oncePer } from '../memo.ts';
+import type { Project } from '../project.ts';
+import type { Fix, Problem, Rule } from '../rule.ts';
+import { maskSecrets } from '../text/secrets.ts';
+import { ignoredAmong } from '../workspace/base.ts';
+import { byPath } from '../workspace/paths.ts';
+import { silences, suppressionsOf } from './suppression.ts';
+
+export interface LintFinding extends Finding {
+  fix?: Fix | undefined;
+  /** The rule could not do its work here, so the run as a whole could not. */
+  crashed?: boolean | undefined;
+}
+
+export interface LintResult {
+  files: { path: string; kind: Kind }[];
+  findings: LintFinding[];
+}
+
+interface Found {
+  rule: Rule;
+  document: Document;
+  problem: Problem & { crashed?: boolean };
+  settings: RuleSettings;
+}
+
+const INPUT_LIMIT = 'input-limit';
+
+function applies(rule: Rule, { kind, failure }: Document): boolean {
+  if (rule.name === INPUT_LIMIT) return true;
+  if (failure !== undefined || kind === undefined) return false;
+  return rule.kinds === 'all' ? kind !== 'settings' : rule.kinds.includes(kind);
+}
+
+function crashOf(error: unknown): Found['problem'] {
+  const isExpected = error instanceof CannotRun;
+  return {
+    at: { start: 0, end: 0 },
+    message: `The rule ${isExpected ? 'could not run' : 'crashed'}, so this file was not checked by it: ${messageOf(error)}`,
+    hint: isExpected
+      ? 'Mend the cause, and lint again.'
+      : 'This is a fault in Tackroom. Please report it, with the file.',
+    crashed: true,
+  };
+}
+
+function findingOf({ rule, document, problem, settings }: Found): LintFinding {
+  return {
+    rule: rule.name,
+    severity: problem.crashed || (settings.level === 'error' && !problem.mild) ? 'error' : 'warning',
+    path: document.path,
+    ...document.lines.rangeOf(problem.at),
+    message: maskSecrets(problem.message),
+    hint: maskSecrets(problem.hint),
+    fix: problem.fix,
+    crashed: problem.crashed,
+  };
+}
+
+export function byPosition(a: Finding, b: Finding): number {
+  return byPath(a.path, b.path) || a.line - b.line || a.column - b.column || byPath(a.rule, b.rule);
+}
+
+/** Holds a project's documents to a set of rules. The CLI, remark and the browser all lint through it. */
+export class Linter {
+  readonly project: Project;
+  readonly rules: readonly Rule[];
+  readonly settings: Settings;
+  readonly #problems = oncePer<Document, Map<Rule, Found['problem'][]>>(() => new Map());
+
+  constructor(project: Project, rules: readonly Rule[], preset?: Preset) {
+    this.project = project;
+    this.rules = rules;
+    this.settings = resolveSettings(project.config, rules, preset);
+  }
+
+  /** The findings in these documents, in order. `wholeProject` adds those that no harness document holds. */
+  lint(documents: readonly Document[], wholeProject = false): LintFinding[] {
+    const found = documents.flatMap((document) =>
+      this.rules.flatMap((rule) => this.#find(rule, document, this.settings(rule, document.path))),
+    );
+    return this.#settle(
+      wholeProject ? [...found, ...this.rules.flatMap((rule) => this.#findInProject(rule))] : found,
+    );
+  }
+
+  lintWith(rule: Rule, document: Document, settings: RuleSettings): LintFinding[] {
+    return this.#settle(this.#find(rule, document, settings));
+  }
+
+  #find(rule: Rule, document: Document, settings: RuleSettings): Found[] {
+    if (settings.level === 'off' || !applies(rule, document)) return [];
+    return this.#problemsOf(rule, document, settings).map((problem) => ({
+      rule,
+      document,
+      problem,
+      settings,
+    }));
+  }
+
+  #problemsOf(rule: Rule, document: Document, { preset, options }: RuleSettings): Found['problem'][] {
+    const known = this.#problems(document).get(rule);
+    if (known) return known;
+    const problems: Found['problem'][] = [];
+    this.#problems(document).set(rule, problems);
+    try {
+      rule.check({
+        project: this.project,
+        document,
+        strict: preset === 'doctrine',
+        options,
+        report: (problem) => void problems.push(problem),
+        otherProblems: () => this.#otherProblems(rule, document),
+      });
+    } catch (error) {
+      problems.push(crashOf(error));
+    }
+    return problems;
+  }
+
+  #otherProblems(asking: Rule, document: Document): Map<string, Problem[]> {
+    const others = new Map<string, Problem[]>();
+    for (const rule of this.rules) {
+      const settings = this.settings(rule, document.path);
+      if (rule === asking || settings.level === 'off') continue;
+      others.set(rule.name, applies(rule, document) ? this.#problemsOf(rule, document, settings) : []);
+    }
+    return others;
+  }
+
+  #findInProject(rule: Rule): Found[] {
+    const { level, preset, options } = this.settings(rule, '.');
+    if (level === 'off' || !rule.checkProject) return [];
+    const found: Found[] = [];
+    const report = (path: string, problem: Problem) => {
+      const settings = this.settings(rule, path);
+      if (settings.level === 'off' || this.project.isIgnored(path)) return;
+      found.push({ rule, document: this.project.document(path), problem, settings });
+    };
+    try {
+      rule.checkProject({ project: this.project, strict: preset === 'doctrine', options, report });
+    } catch (error) {
+      report('.', crashOf(error));
+    }
+    return found;
+  }
+
+  #settle(found: readonly Found[]): LintFinding[] {
+    const heard = found.filter(
+      ({ rule, document, problem }) =>
+        problem.crashed ||
+        !suppressionsOf(document).some((comment) => silences(comment, rule.name, problem.at.start)),
+    );
+    const { git } = this.project.workspace;
+    const doubtful = heard.flatMap(({ problem }) => problem.unlessIgnored ?? []);
+    const ignored = git && doubtful.length > 0 ? ignoredAmong(git, doubtful) : new Set();
+    return heard
+      .filter(({ problem }) => !problem.unlessIgnored?.some((path) => ignored.has(path)))
+      .map(findingOf)
+      .sort(byPosition);
+  }
+}

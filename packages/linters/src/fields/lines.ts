@@ -1,0 +1,137 @@
+import type { Document } from '../document/document.ts';
+import { frontMatterSpan } from '../document/front-matter-span.ts';
+import { type Block, outlineOf } from '../document/outline.ts';
+import { oncePer } from '../memo.ts';
+import { hideComments, type Passage } from '../text/inline.ts';
+
+/**
+ * A source line as a person sees it, without its indent, quote marks, bullet and comments. Fields
+ * are read from lines, not from the tree, since markdown runs plain lines together.
+ */
+export interface Line extends Passage {
+  type: 'text' | 'heading' | 'row' | 'code' | 'break' | 'front';
+  /** The column of its bullet, or else of its text. */
+  indent: number;
+  bullet: boolean;
+  afterBlank: boolean;
+  /** A heading's depth; 0 for any other line. */
+  depth: number;
+  block: Block | undefined;
+}
+
+const PREFIX = /^([ \t]*)((?:(?:[-*+•]|\d{1,9}[.)])(?:[ \t]+|$))*)/;
+const QUOTED_PREFIX = /^([ \t>]*)((?:(?:[-*+•]|\d{1,9}[.)])(?:[ \t>]+|$))*)/;
+const LAYOUT_TAG = /^<\/?(?:details|summary|div|p|br|img|section)\b/i;
+
+function linesIn(
+  source: string,
+  offset: number,
+  type: Line['type'],
+  block: Block | undefined,
+  into: Line[],
+): void {
+  let afterBlank = false;
+  for (const match of source.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
+    const raw = match[1] ?? '';
+    const [prefix = '', indent = '', bullets = ''] = (block?.quoted ? QUOTED_PREFIX : PREFIX).exec(raw) ?? [];
+    const text = raw.slice(prefix.length).trimEnd();
+    if (text === '' || (block?.type === 'html' && LAYOUT_TAG.test(text))) {
+      afterBlank = true;
+      continue;
+    }
+    const start = offset + match.index + prefix.length;
+    const hashes = type === 'text' ? /^(#{1,6})[ \t]/.exec(text)?.[1] : undefined;
+    into.push({
+      type: hashes ? 'heading' : type,
+      text,
+      start,
+      end: start + text.length,
+      indent: indent.replaceAll('\t', '    ').length,
+      bullet: bullets !== '',
+      afterBlank,
+      depth: hashes?.length ?? 0,
+      block,
+    });
+    afterBlank = false;
+  }
+}
+
+function addBlock({ text, lines: index }: Document, block: Block, into: Line[]): void {
+  const from = index.spanOf(index.lineAt(block.start)).start;
+  const count = into.length;
+  const source = text.slice(from, block.end);
+  const isProse = block.type !== 'code' && block.type !== 'break';
+  linesIn(isProse ? hideComments(source) : source, from, 'text', block, into);
+  const first = into[count];
+  if (!first) return;
+  const previous = into[count - 1];
+  first.afterBlank = !previous || index.lineAt(first.start) > index.lineAt(previous.end) + 1;
+
+  if (block.node.type === 'heading' && first.type !== 'heading') {
+    // Several lines above `---` are a heading to markdown, and fields above a rule to their writer.
+    Object.assign(into.at(-1) ?? {}, { type: 'break' });
+    if (into.length === count + 2) {
+      Object.assign(first, { type: 'heading', depth: block.node.depth, bullet: false });
+      into.pop();
+    }
+  } else if (block.type === 'code' || block.type === 'row' || block.type === 'break') {
+    into.length = count + 1;
+    const start = Math.max(block.start, block.type === 'code' ? first.start : 0);
+    const body = block.type === 'row' ? first.text : text.slice(start, block.end);
+    Object.assign(
+      first,
+      { type: block.type, depth: 0, text: body },
+      block.type === 'row' ? {} : { start, end: block.end },
+    );
+  }
+}
+
+/** A document's lines, front matter included. A code block counts as one. */
+export const linesOf = oncePer((document: Document): Line[] => {
+  const lines: Line[] = [];
+  const front = frontMatterSpan(document.text);
+  if (front)
+    linesIn(
+      document.text.slice(front.body.start, front.body.end),
+      front.body.start,
+      'front',
+      undefined,
+      lines,
+    );
+  for (const block of outlineOf(document).blocks)
+    if (block.start >= (front?.end ?? 0)) addBlock(document, block, lines);
+  return lines;
+});
+
+/** The inside of a code block, read as if it were not in one. */
+export function linesInCode(code: Passage): Line[] {
+  const lines: Line[] = [];
+  linesIn(code.text, code.start, 'text', undefined, lines);
+  return lines.filter(({ text }) => !/^(?:`{3,}[^`]*|~{3,}.*)$/.test(text));
+}
+
+/** Lines as one passage, with what lay between them blanked. */
+export function joinLines(lines: readonly Passage[]): Passage {
+  const start = lines[0]?.start ?? 0;
+  let text = '';
+  for (const line of lines)
+    text += (text === '' ? '' : '\n').padEnd(line.start - start - text.length) + line.text;
+  return { start, end: start + text.length, text };
+}
+
+/** A table row's cells. */
+export function cellsOf(row: Passage): Passage[] {
+  const cells: Passage[] = [];
+  for (const match of row.text.matchAll(/(?:^\|?|\|)((?:\\.|[^|\\])*)/g)) {
+    const raw = match[1] ?? '';
+    const end = match.index + match[0].length;
+    if (raw.trim() === '' && end === row.text.length) break;
+    const start = row.start + end - raw.trimStart().length;
+    cells.push({ start, end: start + raw.trim().length, text: raw.trim() });
+  }
+  return cells;
+}
+
+export function isHeaderRow({ block }: Line): boolean {
+  return block?.type === 'row' && block.parent.children[0] === block.node;
+}

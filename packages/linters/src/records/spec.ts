@@ -1,0 +1,120 @@
+import type { Spec } from '@tackroom/schemas/spec';
+import { isArchivedSpec } from '../discovery/kinds.ts';
+import { partsOf, specFolderOf } from '../discovery/spec-folders.ts';
+import type { Document } from '../document/document.ts';
+import { outlineOf, titleSpanOf } from '../document/outline.ts';
+import { defineVocabulary, type Vocabulary } from '../fields/labels.ts';
+import { type Line, linesInCode, linesOf } from '../fields/lines.ts';
+import { type Field, readFields, valuesByLabel } from '../fields/read.ts';
+import { hasPlaceholder, isNone, pathsIn } from '../fields/values.ts';
+import { oncePer } from '../memo.ts';
+import type { Project } from '../project.ts';
+import { plainText } from '../text/inline.ts';
+import { contains } from '../text/positions.ts';
+import { nameOf } from '../workspace/paths.ts';
+import { readChecks } from './checks.ts';
+import { CONTRACT_LABELS, evidenceOf } from './evidence.ts';
+
+const vocabularyOf = defineVocabulary({
+  ...CONTRACT_LABELS,
+  Scope: [],
+  Creates: [],
+  Tier: ['Review tier'],
+  Feature: [],
+  Status: [],
+  Report: ['Test report'],
+  Patches: ['Patch'],
+  Critic: [],
+  'Next contract': [],
+});
+
+const STATUS_WORDS: readonly (readonly [Spec['status'], RegExp])[] = [
+  ['draft', /^(?:draft|proposed|proposal|wip|in review|pending|idea)\b/],
+  ['approved', /^(?:approved|accepted|active|ready|in[ -]progress|planned|todo)\b/],
+  ['shipped', /^(?:shipped|done|implemented|completed?|released|merged|landed)\b/],
+  [
+    'superseded',
+    /^(?:superseded|superceded|replaced|obsolete|deprecated|abandoned|withdrawn|rejected|cancell?ed|archived)\b/,
+  ],
+];
+
+export function specStatusOf(markdown: string): Spec['status'] | undefined {
+  const words = plainText(markdown)
+    .toLowerCase()
+    .replace(/^\P{L}+/u, '');
+  return STATUS_WORDS.find(([, pattern]) => pattern.test(words))?.[0];
+}
+
+export function tierOf(markdown: string): Spec['tier'] {
+  const digit = /^(?:tier[ -]?|t)?([123])(?!\d|\.\d)/i.exec(plainText(markdown))?.[1];
+  return digit === undefined ? undefined : (Number(digit) as Spec['tier']);
+}
+
+function ownFields(lines: readonly Line[], vocabulary: Vocabulary): Field[] {
+  const fields = readFields(lines, vocabulary);
+  const next = fields.findIndex(({ label }) => label === 'Next contract');
+  return next < 0 ? fields : fields.slice(0, next);
+}
+
+const hasContract = (fields: readonly Field[]) => fields.some(({ label }) => label === 'Acceptance evidence');
+
+function contractFields(document: Document): Field[] {
+  const vocabulary = vocabularyOf(document.project);
+  const evidence = evidenceOf(document);
+  const lines = linesOf(document).filter(({ start }) => !evidence.some(({ span }) => contains(span, start)));
+  const fields = ownFields(lines, vocabulary);
+  if (hasContract(fields)) return fields;
+  // A fence is a template, unless it holds the only contract.
+  for (const line of lines) {
+    const fenced = line.type === 'code' ? ownFields(linesInCode(line), vocabulary) : [];
+    if (hasContract(fenced)) return [...fenced, ...fields];
+  }
+  return fields;
+}
+
+function readSpec(document: Document): Spec | undefined {
+  const { path, project } = document;
+  const folder = specFolderOf(path, project.workspace);
+  const found = contractFields(document);
+  if (folder && folder.lead !== path && !hasContract(found)) return undefined;
+
+  const fields = valuesByLabel(found);
+  const textOf = (label: string) => fields[label]?.text ?? '';
+  const slug = folder?.lead === path ? nameOf(folder.folder) : nameOf(path).replace(/\.\w+$/, '');
+  const heading = outlineOf(document).headings.find(({ title }) => !vocabularyOf(project)(title));
+  const title = heading?.title.replace(/^(?:(?:feature )?spec(?:ification)?|change)[:：]\s*/i, '');
+  const status = specStatusOf(textOf('Status')) ?? 'approved';
+  const feature = plainText(textOf('Feature'));
+  const isGeneric =
+    !title || /^(?:requirements?(?: document)?|why|purpose|introduction|overview)$/i.test(title);
+  return {
+    path,
+    parts: folder?.lead === path ? partsOf(folder, project.workspace) : [path],
+    slug,
+    title: isGeneric ? slug : title,
+    titleSpan: titleSpanOf(document),
+    format: hasContract(found) ? 'contract' : (folder?.format ?? 'other'),
+    status,
+    live: status !== 'superseded' && !isArchivedSpec(path),
+    tier: tierOf(textOf('Tier')),
+    feature: feature === '' || isNone(feature) || hasPlaceholder(feature) ? undefined : feature,
+    scope: pathsIn(textOf('Scope')),
+    creates: pathsIn(textOf('Creates')),
+    report: pathsIn(textOf('Report'))[0],
+    patches: pathsIn(textOf('Patches')),
+    fields,
+    checks: found
+      .filter(({ label }) => label === 'Acceptance evidence')
+      .flatMap(({ lines }) => readChecks(lines, project.config.runners ?? [])),
+  };
+}
+
+/** A document read as a spec, whatever its kind. Nothing for the other files of a spec that is a folder. */
+export const specOf = oncePer((document: Document) =>
+  document.failure === undefined ? readSpec(document) : undefined,
+);
+
+/** Every spec of a project, archived and superseded ones included. */
+export const specsOf = oncePer((project: Project) =>
+  project.documents('spec').flatMap((document) => specOf(document) ?? []),
+);

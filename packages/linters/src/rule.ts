@@ -1,0 +1,89 @@
+import type { Span } from '@tackroom/schemas/common';
+import type { Kind, Level, Preset, Severity } from '@tackroom/schemas/names';
+import type { Document } from './document/document.ts';
+import type { Project } from './project.ts';
+
+export interface Edit extends Span {
+  text: string;
+}
+
+export interface Fix {
+  /** What it does, as an order: "Change 14 to 15". */
+  title: string;
+  /** Edits to the file that the finding is in. Write line ends as `\n`; the file's own are kept. */
+  edits: Edit[];
+  /** Certainly right, so `--fix` applies it. Any other fix is only offered. */
+  safe: boolean;
+}
+
+export interface Problem {
+  at: Span;
+  /** What was found, and what is wanted. */
+  message: string;
+  /** The next step. */
+  hint: string;
+  /** Never more than a warning, whatever the rule's level. */
+  mild?: boolean;
+  fix?: Fix | undefined;
+  /** Withdrawn if git ignores any of these paths. Git is asked once, for all problems. */
+  unlessIgnored?: readonly string[];
+}
+
+export type RuleOptions = Readonly<Record<string, string | number | boolean | readonly string[]>>;
+
+interface SharedContext<Options> {
+  project: Project;
+  /** Whether the `doctrine` preset applies. */
+  strict: boolean;
+  options: Options;
+}
+
+export interface Context<Options = RuleOptions> extends SharedContext<Options> {
+  document: Document;
+  report(problem: Problem): void;
+  /** What each other rule that is on finds in this document, before suppression. */
+  otherProblems(): Map<string, readonly Problem[]>;
+}
+
+export interface ProjectContext<Options = RuleOptions> extends SharedContext<Options> {
+  report(path: string, problem: Problem): void;
+}
+
+type Files = Readonly<Record<string, string>>;
+
+/** A small repository and all that the rule finds in it. It is both a test and the rule's documentation. */
+export interface Example {
+  title: string;
+  files: Files;
+  /** Earlier commits on the default branch, oldest first, each with all of its files. */
+  history?: readonly Files[];
+  /** Default: `recommended`, or `doctrine` for a rule that is off there. */
+  preset?: Preset;
+  /** `text` is the source that the finding marks; `path` defaults to the first file. */
+  findings: readonly { text: string; path?: string; severity?: Severity }[];
+  /** The files that `--fix` changes, as it leaves them. */
+  fixed?: Files;
+}
+
+export interface Rule<Options extends RuleOptions = RuleOptions> {
+  name: string;
+  /** One line: what it reports. */
+  summary: string;
+  /** Markdown: why it matters, what it leaves alone, and when to turn it off. */
+  description: string;
+  levels: Readonly<Record<Preset, Level>>;
+  /** The documents that it checks; `all` is every markdown document. */
+  kinds: readonly Kind[] | 'all';
+  /** Whether it needs nothing but the one document, so that it can run in a browser. */
+  standalone?: boolean;
+  /** Its options, with their defaults. */
+  options?: Options;
+  check(context: Context<Options>): void;
+  /** For faults that no harness document holds, such as a deleted file. Runs once when a folder or a change is linted. */
+  checkProject?(context: ProjectContext<Options>): void;
+  examples: readonly Example[];
+}
+
+export function defineRule<Options extends RuleOptions>(rule: Rule<Options>): Rule<Options> {
+  return rule;
+}

@@ -1,0 +1,78 @@
+import { type Command, forEachChild, parse, type ParsedScript, type SyntaxNode, type Word } from 'unbash';
+
+export interface Argument {
+  value: string;
+  /** False when the shell would expand it: a variable, a substitution, a glob or `~`. */
+  literal: boolean;
+}
+
+/** One program that a script starts. */
+export interface Call {
+  words: Argument[];
+  /** The files that its output is redirected to. */
+  writes: string[];
+  node: Command;
+}
+
+const QUOTED_PARTS = new Set(['Literal', 'SingleQuoted', 'AnsiCQuoted']);
+
+export function argumentOf(word: Word): Argument {
+  const parts = (word.parts ?? []).flatMap((part) =>
+    part.type === 'DoubleQuoted' ? [...part.parts] : [part],
+  );
+  return {
+    value: word.value,
+    literal: !word.text.startsWith('~') && parts.every(({ type }) => QUOTED_PARTS.has(type)),
+  };
+}
+
+export function callOf(node: Command): Call {
+  const words = [node.name, ...node.args].flatMap((word) => {
+    if (!word) return [];
+    return word.type === 'Word' ? argumentOf(word) : { value: word.text, literal: false };
+  });
+  const writes = node.redirects.flatMap((redirect) =>
+    redirect.type === 'Redirect' && redirect.operator.includes('>') && redirect.target
+      ? redirect.target.value
+      : [],
+  );
+  return { words, writes, node };
+}
+
+/** Every call in a script, in source order, those in substitutions included. */
+export function callsIn(script: SyntaxNode): Call[] {
+  const calls: Call[] = [];
+  const visit = (node: SyntaxNode): void => {
+    if (node.type === 'Command') calls.push(callOf(node));
+    forEachChild(node, visit);
+  };
+  visit(script);
+  return calls;
+}
+
+export function parseShell(source: string): { script: ParsedScript; error: string | undefined } {
+  const script = parse(source);
+  return { script, error: script.errors?.[0]?.message };
+}
+
+const WRAPPERS = new Set([
+  'env',
+  'time',
+  'timeout',
+  'nice',
+  'nohup',
+  'exec',
+  'sudo',
+  'xvfb-run',
+  'cross-env',
+]);
+
+/** A call's words from the program that does the work: `timeout 60 env A=1 make test` gives `make test`. */
+export function unwrapped(words: readonly Argument[]): readonly Argument[] {
+  let at = 0;
+  while (WRAPPERS.has(words[at]?.value ?? '')) {
+    do at++;
+    while (/^(?:-|\w+=|[\d.]+[smhd]?$)/.test(words[at]?.value ?? ''));
+  }
+  return at < words.length ? words.slice(at) : words;
+}

@@ -1,0 +1,40 @@
+import type { Span } from '@tackroom/schemas/common';
+
+export interface Secret extends Span {
+  /** What it looks like, such as "a GitHub token". */
+  what: string;
+}
+
+// Each pattern's first group is the part to hide.
+const SHAPES: readonly (readonly [what: string, pattern: RegExp])[] = [
+  ['a GitHub token', /\b(gh[pousr]_[A-Za-z0-9]{30,}|github_pat_\w{40,})/dg],
+  ['a GitLab token', /\b(glpat-[\w-]{20,})/dg],
+  ['an API key', /(?<![\w-])(sk-(?=[\w-]{0,200}\d)[\w-]{32,})/dg],
+  ['a Stripe key', /\b([sr]k_live_[A-Za-z0-9]{20,})/dg],
+  ['an AWS access key', /\b((?:AKIA|ASIA)[A-Z0-9]{16})\b/dg],
+  ['a Google API key', /\b(AIza[\w-]{35})/dg],
+  ['a Slack token', /\b(xox[abprs]-[A-Za-z0-9-]{20,})/dg],
+  ['an npm token', /\b(npm_[A-Za-z0-9]{36})\b/dg],
+  ['a private key', /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----\s+([A-Za-z0-9+/=][A-Za-z0-9+/=\s]{39,})/dg],
+  ['a password in a URL', /:\/\/[^\s/:@]{1,100}:([^\s/@]{6,200})@/dg],
+];
+
+/** Everything credential-shaped in a text, in order. It errs towards finding too much, which suits masking. */
+export function secretsIn(text: string): Secret[] {
+  return SHAPES.flatMap(([what, pattern]) =>
+    Array.from(text.matchAll(pattern), (match) => {
+      const [start, end] = match.indices?.[1] ?? [0, 0];
+      return { what, start, end };
+    }),
+  ).sort((a, b) => a.start - b.start);
+}
+
+/** Hides all but the start of each credential. Offsets and line ends stay where they were. */
+export function maskSecrets(text: string): string {
+  let masked = '';
+  for (const { start, end } of secretsIn(text)) {
+    const from = Math.max(masked.length, start + (end - start >= 20 ? 4 : 0));
+    masked += text.slice(masked.length, from) + text.slice(from, end).replace(/\S/g, '*');
+  }
+  return masked + text.slice(masked.length);
+}

@@ -1,0 +1,66 @@
+import { CannotRun } from '../cannot-run.ts';
+import { oncePer } from '../memo.ts';
+import { type Git, splitNul } from './git.ts';
+
+const USUAL_DEFAULTS = ['main', 'master', 'trunk'];
+
+/**
+ * The default branch's refs that exist: the remote's, then the local one. It is the branch that
+ * `origin/HEAD` names, else the first of the usual names.
+ */
+export const defaultBranchRefs = oncePer((git: Git): string[] => {
+  const listed = git.run([
+    'for-each-ref',
+    '--format=%(refname) %(symref)',
+    'refs/heads',
+    'refs/remotes/origin',
+  ]);
+  const refs = new Map(listed.split('\n').map((line) => line.split(' ') as [string, string]));
+  const named = refs.get('refs/remotes/origin/HEAD')?.slice('refs/remotes/origin/'.length);
+  for (const name of named ? [named, ...USUAL_DEFAULTS] : USUAL_DEFAULTS) {
+    const found = [`refs/remotes/origin/${name}`, `refs/heads/${name}`].filter((ref) => refs.has(ref));
+    if (found.length > 0) return found;
+  }
+  return [];
+});
+
+export function commitOf(git: Git, ref: string): string | undefined {
+  return git.attempt(['rev-parse', '--quiet', '--verify', '--end-of-options', `${ref}^{commit}`])?.trim();
+}
+
+/**
+ * The commit that a change is measured from: where HEAD left `requested`, else where it left the
+ * default branch, else HEAD. Nothing, in a repository with no commits.
+ */
+export function resolveBase(git: Git, requested?: string): string | undefined {
+  if (requested === undefined) {
+    const refs = defaultBranchRefs(git);
+    // With several refs, git takes the newest point at which HEAD left any of them.
+    const fork = refs.length > 0 ? git.attempt(['merge-base', 'HEAD', ...refs])?.trim() : undefined;
+    return fork ?? commitOf(git, 'HEAD');
+  }
+  const commit = commitOf(git, requested);
+  const fork = commit && git.attempt(['merge-base', 'HEAD', commit])?.trim();
+  if (fork) return fork;
+  throw new CannotRun(
+    `The base "${requested}" is not in this repository's history. Check the name; in a shallow clone, run \`git fetch --unshallow\`.`,
+  );
+}
+
+/** The paths that differ from `base`, deleted ones included: in the index alone, or in the working copy. */
+export function changedPaths(git: Git, base: string | undefined, staged: boolean): string[] {
+  const untracked = staged ? [] : splitNul(git.run(['ls-files', '-z', '--others', '--exclude-standard']));
+  const diff = ['diff', '-z', '--name-only', '--relative', '--no-renames', ...(staged ? ['--cached'] : [])];
+  return [
+    ...splitNul(git.run(base === undefined ? ['ls-files', '-z'] : [...diff, base, '--'])),
+    ...untracked,
+  ];
+}
+
+/** Which of these paths git ignores, whether or not they exist. */
+export function ignoredAmong(git: Git, paths: readonly string[]): Set<string> {
+  // A pattern such as `dist/` matches a missing path only when it is asked about as a folder.
+  const asked = paths.flatMap((path) => [`./${path}\0`, `./${path}/\0`]).join('');
+  const ignored = splitNul(git.attempt(['check-ignore', '-z', '--no-index', '--stdin'], asked) ?? '');
+  return new Set(ignored.map((path) => path.slice(2).replace(/\/$/, '')));
+}

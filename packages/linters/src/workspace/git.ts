@@ -1,0 +1,92 @@
+import { spawnSync } from 'node:child_process';
+import { resolve, sep } from 'node:path';
+import { CannotRun, codeOf } from '../cannot-run.ts';
+
+/** Runs git at a workspace's root. */
+export interface Git {
+  /** Absolute; the workspace's root or a folder above it. */
+  readonly top: string;
+  /** Git's output. Throws `CannotRun`, with git's own words, when it fails. */
+  run(args: readonly string[], input?: string): string;
+  /** Git's output, or nothing when it fails: for questions whose answer may be no. */
+  attempt(args: readonly string[], input?: string): string | undefined;
+  /** The objects with these names (`HEAD:./path`, or an ID), in one call. Missing ones are left out. */
+  blobs(names: readonly string[]): Map<string, Buffer>;
+}
+
+export class GitMissing extends CannotRun {}
+
+/** The variables with which git ties its child processes, such as hooks, to one repository. */
+export const GIT_REPOSITORY_VARIABLES = [
+  'GIT_DIR',
+  'GIT_WORK_TREE',
+  'GIT_INDEX_FILE',
+  'GIT_COMMON_DIR',
+  'GIT_PREFIX',
+  'GIT_OBJECT_DIRECTORY',
+  'GIT_ALTERNATE_OBJECT_DIRECTORIES',
+  'GIT_IMPLICIT_WORK_TREE',
+  'GIT_GRAFT_FILE',
+  'GIT_SHALLOW_FILE',
+  'GIT_NAMESPACE',
+];
+
+/** The environment for a git that only reads the repository at `top`. */
+export function gitEnvironment(top: string): NodeJS.ProcessEnv {
+  const env: NodeJS.ProcessEnv = { ...process.env, GIT_OPTIONAL_LOCKS: '0', GIT_NO_LAZY_FETCH: '1' };
+  const index = env.GIT_INDEX_FILE;
+  for (const name of GIT_REPOSITORY_VARIABLES) delete env[name];
+  // A commit hook may be handed a temporary index, which belongs to the repository that it runs in.
+  if (index && (process.cwd() + sep).startsWith(top + sep)) env.GIT_INDEX_FILE = resolve(top, index);
+  return env;
+}
+
+export function openGit(root: string, top: string): Git {
+  function spawn(args: readonly string[], input?: string) {
+    const result = spawnSync('git', ['-c', 'core.quotepath=false', ...args], {
+      cwd: root,
+      env: gitEnvironment(top),
+      input,
+      maxBuffer: Infinity,
+    });
+    if (codeOf(result.error) === 'ENOENT') throw new GitMissing('This needs git, which is not on PATH.');
+    return result;
+  }
+
+  function bytes(args: readonly string[], input?: string): Buffer {
+    const { status, stdout, stderr, error } = spawn(args, input);
+    if (status !== 0)
+      throw new CannotRun(`git ${args[0]} failed: ${String(stderr).trim() || error?.message}`);
+    return stdout;
+  }
+
+  return {
+    top,
+    run: (args, input) => bytes(args, input).toString(),
+    attempt(args, input) {
+      const { status, stdout } = spawn(args, input);
+      return status === 0 ? stdout.toString() : undefined;
+    },
+    blobs(names) {
+      const asked = names.filter((name) => !name.includes('\n'));
+      const blobs = new Map<string, Buffer>();
+      if (asked.length === 0) return blobs;
+      const output = bytes(['cat-file', '--batch=%(objectsize)'], `${asked.join('\n')}\n`);
+      let at = 0;
+      for (const name of asked) {
+        const lineEnd = output.indexOf(10, at);
+        const size = Number(output.toString('utf8', at, lineEnd));
+        at = lineEnd + 1;
+        if (Number.isNaN(size)) continue;
+        blobs.set(name, output.subarray(at, at + size));
+        at += size + 1;
+      }
+      return blobs;
+    },
+  };
+}
+
+/** Splits the output of a git command that was given `-z`. */
+export function splitNul(output: string): string[] {
+  return output === '' ? [] : output.slice(0, -1).split('\0');
+}

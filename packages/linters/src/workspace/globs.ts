@@ -1,0 +1,12 @@
+import picomatch from 'picomatch';
+
+/** Matches paths from the root against globs. A glob that names a folder covers all that is in it. */
+export function globMatcher(globs: string | readonly string[]): (path: string) => boolean {
+  const all = [globs].flat().map((glob) => glob.replace(/^(!?)\.?\//, '$1').replace(/\/$/, ''));
+  const withContents = (list: string[]) => list.filter(Boolean).flatMap((glob) => [glob, `${glob}/**`]);
+  const wanted = withContents(all.filter((glob) => !glob.startsWith('!')));
+  const ignore = withContents(all.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)));
+  if (wanted.length === 0) return () => false;
+  const matches = picomatch(wanted, { dot: true, ignore });
+  return (path) => matches(path);
+}

@@ -1,0 +1,39 @@
+import type { Git } from './git.ts';
+
+/** A file's text, or why there is none, worded to follow "This file". */
+export type Read = { text: string; failure?: undefined } | { text?: undefined; failure: string };
+
+/**
+ * All that the linter knows of the outside world. Paths are relative to the root, with forward
+ * slashes. Links are followed inside the root and never out of it.
+ */
+export interface Workspace {
+  /** Absolute. */
+  readonly root: string;
+  /** Absent outside a git repository. */
+  readonly git: Git | undefined;
+  /** Set when the content comes from git: the index, or a commit's ID. */
+  readonly snapshot?: string;
+  /** Every file that git tracks or would track. Slow in a large repository, so try `typeOf` and `list` first. */
+  files(): readonly string[];
+  /** The names directly inside a folder, ignored ones included. The root is `.`. */
+  list(folder: string): readonly string[];
+  typeOf(path: string): 'file' | 'folder' | undefined;
+  /** The path with links resolved. It starts with `../` when a link leads out of the root. */
+  realPath(path: string): string | undefined;
+  read(path: string): Read;
+  /** Says which files are about to be read, so that git is asked once. */
+  prefetch?(paths: readonly string[]): void;
+}
+
+export const MAX_BYTES = 2 * 1024 * 1024;
+
+export const TOO_LARGE: Read = { failure: 'is over the limit of 2 MB' };
+export const MISSING: Read = { failure: 'does not exist' };
+export const OUTSIDE: Read = { failure: 'is a link out of the repository, which is not followed' };
+
+const decoder = new TextDecoder();
+
+export function decode(bytes: Uint8Array): Read {
+  return bytes.length > MAX_BYTES ? TOO_LARGE : { text: decoder.decode(bytes) };
+}

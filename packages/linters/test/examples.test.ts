@@ -1,0 +1,70 @@
+import { describe, expect, test } from 'vitest';
+import { folder } from '../../../test/support/scratch.ts';
+import { parseFast } from '../src/document/parse-fast.ts';
+import { parseWithRemark } from '../src/document/parse-remark.ts';
+import { lint } from '../src/lint.ts';
+import { openProject } from '../src/open-project.ts';
+import { rules } from '../src/rules/index.ts';
+
+const SAVED_AS = {
+  'as written': (text) => text,
+  'with CRLF': (text) => text.replaceAll('\n', '\r\n'),
+  'with a BOM': (text) => `\uFEFF${text}`,
+};
+
+function layOut(example, save) {
+  const saved = (files) =>
+    Object.fromEntries(
+      Object.entries(files).map(([path, text]) => [path, /\.mdc?$/.test(path) ? save(text) : text]),
+    );
+  const scratch = folder();
+  if (example.history || '.gitignore' in example.files) scratch.init();
+  for (const files of example.history ?? []) {
+    scratch.commit(saved(files));
+    scratch.write(Object.fromEntries(Object.keys(files).map((path) => [path, null])));
+  }
+  return scratch.write(saved(example.files));
+}
+
+function markedText(project, { path, line, column, endLine, endColumn }) {
+  const { text, lines } = project.document(path);
+  const marked = text.slice(
+    lines.spanOf(line).start + column - 1,
+    lines.spanOf(endLine).start + endColumn - 1,
+  );
+  return marked.replaceAll('\r\n', '\n');
+}
+
+describe.each(rules)('$name', (rule) => {
+  test('has an example that it reports and one that it passes', () => {
+    expect(new Set(rule.examples.map(({ findings }) => findings.length > 0))).toEqual(new Set([true, false]));
+  });
+
+  describe.each(rule.examples)('$title', (example) => {
+    const preset = example.preset ?? (rule.levels.recommended === 'off' ? 'doctrine' : 'recommended');
+    const expected = example.findings.map(
+      ({ text, path = Object.keys(example.files)[0], severity = rule.levels[preset] }) => ({
+        path,
+        severity,
+        text,
+      }),
+    );
+
+    function found(scratch, parse) {
+      const project = openProject(scratch.root, { parse });
+      const findings = lint(project, { preset }).findings.filter((finding) => finding.rule === rule.name);
+      expect(findings.filter(({ crashed }) => crashed)).toEqual([]);
+      return findings.map((finding) => ({
+        path: finding.path,
+        severity: finding.severity,
+        text: markedText(project, finding),
+      }));
+    }
+
+    test.each(Object.keys(SAVED_AS))('%s, by both parsers', (form) => {
+      const scratch = layOut(example, SAVED_AS[form]);
+      expect(found(scratch, parseFast)).toEqual(expected);
+      expect(found(scratch, parseWithRemark)).toEqual(expected);
+    });
+  });
+});
