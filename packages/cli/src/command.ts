@@ -1,0 +1,94 @@
+import { parseArgs } from 'node:util';
+import { CannotRun } from '@tackroom/linters/cannot-run';
+import { didYouMean } from '@tackroom/linters/text/nearest';
+import { listed } from '@tackroom/linters/text/words';
+
+export interface Option {
+  help: string;
+  /** What its value is called in the help, such as `REF`. Without this or `choices`, it is a switch. */
+  value?: string;
+  choices?: readonly string[];
+  multiple?: true;
+  short?: string;
+}
+
+type ValueOf<Spec extends Option> = Spec extends { multiple: true }
+  ? string[]
+  : Spec extends { choices: readonly (infer Choice)[] }
+    ? Choice
+    : Spec extends { value: string }
+      ? string
+      : boolean;
+
+export type Values<Options extends Record<string, Option>> = {
+  [Name in keyof Options]?: ValueOf<Options[Name]>;
+};
+
+export interface Command<Options extends Record<string, Option> = Record<string, Option>> {
+  /** What follows `tackroom`, such as `lint [paths]`. */
+  usage: string;
+  description: string;
+  options: Options;
+  examples: readonly string[];
+  /** Gives the exit code. Throw `CannotRun` for exit 2. */
+  run(values: Values<Options>, positionals: string[]): number | Promise<number>;
+}
+
+export function defineCommand<const Options extends Record<string, Option>>(
+  command: Command<Options>,
+): Command<Options> {
+  return command;
+}
+
+const takesValue = ({ value, choices }: Option) => value !== undefined || choices !== undefined;
+
+export function columns(rows: readonly (readonly [string, string])[]): string {
+  const width = Math.max(...rows.map(([left]) => left.length));
+  return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`).join('\n');
+}
+
+function helpOf({ usage, description, options, examples }: Command): string {
+  const rows = Object.entries(options).map(([name, { help, value, choices }]): [string, string] => [
+    `--${name}${choices || value ? ` ${value ?? name.toUpperCase()}` : ''}`,
+    choices ? `${help} One of: ${choices.join(', ')}.` : help,
+  ]);
+  const sections = [
+    `Usage: tackroom ${usage}`,
+    description,
+    `Options:\n${columns([...rows, ['--help', 'Show this.']])}`,
+  ];
+  return `${[...sections, `Examples:\n${examples.map((example) => `  ${example}`).join('\n')}`].join('\n\n')}\n`;
+}
+
+export function runCommand(name: string, command: Command, args: string[]): number | Promise<number> {
+  const specs: Record<string, Option> = { ...command.options, help: { help: '', short: 'h' } };
+  const options = Object.fromEntries(
+    Object.entries(specs).map(([key, spec]) => {
+      const type = takesValue(spec) ? ('string' as const) : ('boolean' as const);
+      return [key, { type, multiple: spec.multiple ?? false, ...(spec.short ? { short: spec.short } : {}) }];
+    }),
+  );
+  // Not strict, so that the messages below can be ours.
+  const { values, positionals, tokens } = parseArgs({ args, options, strict: false, tokens: true });
+  if (values.help) {
+    process.stdout.write(helpOf(command));
+    return 0;
+  }
+  for (const token of tokens) {
+    if (token.kind !== 'option') continue;
+    const spec = Object.hasOwn(specs, token.name) ? specs[token.name] : undefined;
+    const flags = Object.keys(specs).map((key) => `--${key}`);
+    if (!spec)
+      throw new CannotRun(
+        `Unknown option ${token.rawName}.${didYouMean(token.rawName, flags) || ` See \`tackroom ${name} --help\`.`}`,
+      );
+    const value = !token.inlineValue && token.value?.startsWith('--') ? undefined : token.value;
+    if (takesValue(spec) !== (value !== undefined)) {
+      throw new CannotRun(`${token.rawName} ${takesValue(spec) ? 'needs a value' : 'takes no value'}.`);
+    }
+    if (spec.choices && !spec.choices.includes(value ?? '')) {
+      throw new CannotRun(`${token.rawName} must be ${listed(spec.choices, 'or')}, not "${value}".`);
+    }
+  }
+  return command.run(values as Values<Record<string, Option>>, positionals);
+}

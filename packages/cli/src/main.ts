@@ -1,0 +1,66 @@
+import { existsSync } from 'node:fs';
+import { CannotRun, codeOf, messageOf } from '@tackroom/linters/cannot-run';
+import { nearestName } from '@tackroom/linters/text/nearest';
+import { columns, type Command, runCommand } from './command.ts';
+import { VERSION } from './version.ts';
+
+const COMMANDS: Record<string, string> = {
+  lint: 'Check the harness. This is what `tackroom` alone does.',
+  explain: 'Show a rule with examples, or list the rules.',
+  context: 'Show what each agent client loads, and its size.',
+  init: 'Adopt Tackroom in this repository.',
+  new: 'Start a spec, lesson, memory fact or handoff.',
+  log: 'Append a row to the QA or babysit log.',
+  verify: "Run a spec's checks and write a receipt.",
+  packet: 'Draft the evidence packet from a receipt.',
+  gate: 'Catch weakened tests in a change.',
+  ratchet: 'Prove that checks can fail, then freeze their tests.',
+  site: 'Serve or build the site.',
+  hook: 'Answer an agent or git hook.',
+  lsp: 'Run the language server.',
+  nightly: 'Run the gates and evals of several repositories.',
+  evolve: 'Turn logged failures into proposals.',
+  transfer: 'Test whether a rule works for cheaper models.',
+  loop: 'Do one bounded, unattended run of a spec.',
+  compose: 'Stack domains into a subagent.',
+};
+
+const HELP = `Usage: tackroom [command] [options]
+
+Lints the markdown that steers coding agents, runs the checks in it, and publishes it as a site.
+
+Commands:
+${columns(Object.entries(COMMANDS))}
+
+Exit codes: 0 clean or warnings only, 1 an error or a failed check, 2 could not run.
+\`tackroom <command> --help\` gives a command's options, with examples.
+`;
+
+async function main([first = 'lint', ...rest]: string[]): Promise<number> {
+  if (first === 'help' && rest[0]) return main([rest[0], '--help']);
+  if (['help', '--help', '-h', '--version', '-v'].includes(first)) {
+    process.stdout.write(first.includes('v') ? `${VERSION}\n` : HELP);
+    return 0;
+  }
+  if (!Object.hasOwn(COMMANDS, first)) {
+    const meant = /^[a-z]+$/.test(first) && !existsSync(first) && nearestName(first, Object.keys(COMMANDS));
+    if (meant) throw new CannotRun(`Unknown command "${first}". Did you mean "${meant}"?`);
+    return main(['lint', first, ...rest]);
+  }
+  // The build makes each command a bundle of its own, beside this one.
+  const { default: command } = require(`./commands/${first}.cjs`) as { default: Command };
+  return runCommand(first, command, rest);
+}
+
+function fail(error: unknown): void {
+  // A system error, such as a full disk, is the user's to mend and needs no stack.
+  const isExpected = error instanceof CannotRun || /^E[A-Z]+$/.test(codeOf(error) ?? '');
+  process.stderr.write(
+    `tackroom: ${!isExpected && error instanceof Error ? error.stack : messageOf(error)}\n`,
+  );
+  process.exitCode = 2;
+}
+
+// A reader such as `head` may leave early, which changes no verdict.
+process.stdout.on('error', (error) => codeOf(error) === 'EPIPE' || fail(error));
+main(process.argv.slice(2)).then((code) => (process.exitCode ??= code), fail);

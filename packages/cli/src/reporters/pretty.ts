@@ -1,0 +1,89 @@
+import { maskSecrets } from '@tackroom/linters/text/secrets';
+import { counted } from '@tackroom/linters/text/words';
+import type { Finding } from '@tackroom/schemas/report';
+import type { Reporter } from './reporter.ts';
+import { colors, printable } from './terminal.ts';
+
+const SHOWN_PER_FILE = 3;
+const SHOWN_PER_RULE = 10;
+const LINE_WIDTH = 100;
+
+/** The finding's line, cut to a window around it, and a marker below. */
+function snippet({ line, column, endLine, endColumn, severity }: Finding, source: string): string[] {
+  const text = printable(source).trimEnd();
+  if (text.trim() === '') return [];
+  const indent = text.length - text.trimStart().length;
+  const from =
+    column - indent > LINE_WIDTH - 30 && text.length - indent > LINE_WIDTH
+      ? column - 31
+      : Math.min(indent, column - 1);
+  const to = Math.min(text.length, from + LINE_WIDTH);
+  const lead = from > indent ? '…' : '';
+  const width = Math.max(1, Math.min(endLine === line ? endColumn - 1 : Infinity, to) - column + 1);
+  const marker = (severity === 'error' ? colors.red : colors.yellow)('^'.repeat(width));
+  const gutter = (label: string) => colors.dim(`  ${label.padStart(String(line).length)} │ `);
+  return [
+    gutter(String(line)) + lead + text.slice(from, to) + (to < text.length ? '…' : ''),
+    gutter('') + ' '.repeat(lead.length + column - 1 - from) + marker,
+  ];
+}
+
+function describe(finding: Finding, place: string, source: string | undefined): string {
+  const { rule, severity, message, hint } = finding;
+  const level = severity === 'error' ? colors.red('error') : colors.yellow('warning');
+  return [
+    `${colors.bold(place)} ${level} ${colors.dim(rule)}`,
+    `  ${printable(message)}`,
+    ...snippet(finding, source ?? ''),
+    `  ${colors.cyan('→')} ${printable(hint)}`,
+  ].join('\n');
+}
+
+export const pretty: Reporter = (
+  { files, findings },
+  { textOf, shownPath = (path) => path, unfolded, subject = 'file' },
+) => {
+  const blocks: string[] = [];
+  const shown = new Map<string, number>();
+  const folded = new Map<string, Finding[]>();
+  let source: { path: string; lines: string[] } | undefined;
+
+  for (const finding of findings) {
+    const { rule, severity, path, line, column } = finding;
+    const [ofRule, ofFile] = [`${rule} ${severity}`, `${rule} ${severity} ${path}`];
+    const [inRule = 0, inFile = 0] = [shown.get(ofRule), shown.get(ofFile)];
+    if (
+      !unfolded &&
+      (inRule >= SHOWN_PER_RULE || inFile >= SHOWN_PER_FILE * (severity === 'error' ? 2 : 1))
+    ) {
+      if (!folded.has(ofRule)) folded.set(ofRule, []);
+      folded.get(ofRule)?.push(finding);
+      continue;
+    }
+    shown.set(ofRule, inRule + 1).set(ofFile, inFile + 1);
+    // Masked as a whole, since a key may span lines.
+    if (source?.path !== path) source = { path, lines: maskSecrets(textOf(path) ?? '').split(/\r\n?|\n/) };
+    blocks.push(describe(finding, `${printable(shownPath(path))}:${line}:${column}`, source.lines[line - 1]));
+  }
+
+  const folds = [...folded.values()].map((rest) => {
+    const [{ rule, severity, path }] = rest as [Finding];
+    const paths = new Set(rest.map((finding) => finding.path));
+    const lines =
+      rest
+        .slice(0, 8)
+        .map(({ line }) => line)
+        .join(', ') + (rest.length > 8 ? ', …' : '');
+    const where =
+      paths.size > 1 ? counted(paths.size, 'file') : `${printable(shownPath(path))} (line ${lines})`;
+    return `… and ${counted(rest.length, `more ${rule} ${severity}`)} in ${where}`;
+  });
+  if (folds.length > 0) blocks.push(colors.dim([...folds, '--verbose shows them all.'].join('\n')));
+
+  const errors = findings.filter(({ severity }) => severity === 'error').length;
+  const checked = counted(files.length, subject);
+  const totals = `${counted(errors, 'error')}, ${counted(findings.length - errors, 'warning')} in ${checked}`;
+  if (findings.length === 0) blocks.push(`${colors.green('✓')} No findings in ${checked}`);
+  else blocks.push(errors > 0 ? colors.red(`✗ ${totals}`) : colors.yellow(`! ${totals}`));
+  return `${blocks.join('\n\n')}\n`;
+};
