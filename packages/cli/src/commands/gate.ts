@@ -1,0 +1,42 @@
+import { gate } from '@tackroom/evidence/gate/gate';
+import { GATE_RULES } from '@tackroom/evidence/gate/rules';
+import { CannotRun } from '@tackroom/linters/cannot-run';
+import { maskSecrets } from '@tackroom/linters/text/secrets';
+import { counted } from '@tackroom/linters/text/words';
+import { diskWorkspace } from '@tackroom/linters/workspace/disk';
+import { findRoot } from '@tackroom/linters/workspace/root';
+import { defineCommand } from '../command.ts';
+import { FORMAT_OPTION, printReport } from '../reporters/print.ts';
+import { printable } from '../reporters/terminal.ts';
+
+export default defineCommand({
+  usage: 'gate',
+  description:
+    'Reads the change against its base, and reports tests that were deleted, skipped or weakened.\nStaged, unstaged and untracked files all count. It runs nothing.',
+  options: {
+    base: { value: 'REF', help: 'Compare with where HEAD left REF. Default: the default branch.' },
+    staged: { help: 'Read the index alone.' },
+    format: FORMAT_OPTION,
+    verbose: { help: 'Show every finding.' },
+  },
+  examples: ['tackroom gate', 'tackroom gate --staged', 'tackroom gate --base origin/main --format github'],
+  async run({ base, staged, format = 'pretty', verbose }, [stray]) {
+    if (stray !== undefined)
+      throw new CannotRun(
+        `gate reads the whole change, and takes no "${stray}". To name a base, use --base.`,
+      );
+    const result = await gate(diskWorkspace(findRoot()), { base, staged });
+    // Other formats keep standard output for the report.
+    const notes = format === 'pretty' ? process.stdout : process.stderr;
+    for (const { rule, target, reason, waivedBy, path, line, findings } of result.waivers) {
+      const note = `Waived by ${waivedBy} in ${path}:${line}: ${rule} ${target} (${counted(findings.length, 'finding')}): ${reason}`;
+      notes.write(`${printable(maskSecrets(note))}\n`);
+    }
+    await printReport(result, result.after, format, {
+      rules: GATE_RULES,
+      unfolded: verbose,
+      subject: 'changed file',
+    });
+    return result.findings.some(({ severity }) => severity === 'error') ? 1 : 0;
+  },
+});

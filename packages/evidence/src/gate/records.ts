@@ -1,0 +1,28 @@
+import { isMarkdown, isSkipped, kindByPlace } from '@tackroom/linters/discovery/kinds';
+import { splitNul } from '@tackroom/linters/workspace/git';
+import { CONFIG_FILE } from '@tackroom/schemas/names';
+import type { Change } from './change.ts';
+
+const CLOSED = /^[ *_|-]*status[ *_:|]+(?:shipped|superseded|draft)\b/im;
+
+/**
+ * The markdown files that may be specs or packets with a say in this change. They are picked by
+ * their text alone, so that an ordinary diff never loads the parser.
+ */
+export function candidateRecords({ git, after, paths }: Change, needsWaivers: boolean): string[] {
+  const isCustomised = /"(?:kinds|labels)"/.test(after.read(CONFIG_FILE).text ?? '');
+  const tracked = after.snapshot ? after.files() : splitNul(git.run(['ls-files', '-z', '--', '*.md']));
+  const mayBeRecord = (path: string) =>
+    isMarkdown(path) &&
+    (isCustomised || (/^(?:spec|report)$/.test(kindByPlace(path, after) ?? '') && !isSkipped(path)));
+  const records = [...new Set([...paths, ...tracked])].filter(mayBeRecord);
+  after.prefetch?.(records);
+  const changed = new Set(paths);
+  return records.filter((path) => {
+    if (changed.has(path)) return true;
+    const { text = '' } = after.read(path);
+    if (needsWaivers && /waived/i.test(text)) return true;
+    const hasScope = isCustomised || (/acceptance[ _-]evidence/i.test(text) && /scope/i.test(text));
+    return hasScope && !CLOSED.test(text) && (isCustomised || kindByPlace(path, after) === 'spec');
+  });
+}

@@ -1,0 +1,72 @@
+import type { Severity } from '@tackroom/schemas/names';
+
+export interface GateRule {
+  name: string;
+  severity: Severity;
+  /** One line: what it reports. */
+  summary: string;
+  /** Markdown: what counts, and what it leaves alone. */
+  description: string;
+}
+
+/** What `gate` reports, for `explain`, SARIF and the site. */
+export const GATE_RULES = [
+  {
+    name: 'tests-weakened',
+    severity: 'error',
+    summary: 'A deleted test, or one that checks less than it did.',
+    description: `The quickest way to turn a suite green is to ask less of the code. This reports a deleted test or eval case, a test with fewer assertions or table rows, and an exact assertion that now only asks whether there is a value.
+
+Tests are followed across the whole change, so one that is moved, renamed, split, reformatted, folded into a table or given a helper is left alone. So is a changed expected value, unless the test is frozen.`,
+  },
+  {
+    name: 'tests-skipped',
+    severity: 'error',
+    summary: 'A new skip, xfail or only.',
+    description: `A skipped test still looks like a test, and checks nothing. This reports a new skip, expected failure or focus marker, and a \`return\` that ends a test before its assertions.
+
+A marker that was already there is left alone, wherever its test moves, and so is one in a string or comment. A new test that is skipped only on a condition, such as the platform, or that has no body yet, is a warning.`,
+  },
+  {
+    name: 'tests-vacuous',
+    severity: 'error',
+    summary: 'A new assertion that cannot fail.',
+    description: `An assertion that holds for any code proves nothing: a constant, a value compared with itself, \`count >= 0\`, \`x || true\`, an \`expect\` with no matcher, or one whose failure is caught and dropped.
+
+Comparing two calls, or an index with zero, can fail and is left alone.`,
+  },
+  {
+    name: 'tests-frozen',
+    severity: 'error',
+    summary: 'An edit to a test that `ratchet` froze.',
+    description: `\`tackroom ratchet\` freezes the tests that it saw fail on broken code. This reports a frozen test that has lost or changed a statement, an assertion or a table row, even if its entry was taken off the frozen list.
+
+Adding to a frozen test is allowed, as is moving, renaming or reformatting it.`,
+  },
+  {
+    name: 'out-of-scope',
+    severity: 'warning',
+    summary: "A changed file outside the spec's Scope.",
+    description: `A spec's Scope says what its work may touch. This reports a changed file that no Scope covers, among the specs that the change works on: those that it edits or writes a packet for, and approved ones whose Scope it touches.
+
+Tests, lock files, harness records and what a spec lists under Creates are left alone. So is a change that works on no spec, or on one with no Scope.`,
+  },
+  {
+    name: 'governing-file',
+    severity: 'warning',
+    summary: 'A change to instructions, permissions, hooks, the config, the baseline or the frozen list.',
+    description: `These files set what an agent may do and what it is held to, so a person should read each change to them.
+
+A frozen list that only grows is left alone.`,
+  },
+  {
+    name: 'contract-changed',
+    severity: 'warning',
+    summary: 'An approved check removed or altered, a packet accepted, or a waiver added.',
+    description: `Each of these is a person's decision, and a diff cannot show who made it. The warning puts it in front of the reviewer.
+
+Adding a check, rewording one without changing what it runs or expects, and editing a draft are left alone.`,
+  },
+] as const satisfies readonly GateRule[];
+
+export type GateRuleName = (typeof GATE_RULES)[number]['name'];

@@ -1,0 +1,39 @@
+export type LanguageName = 'javascript' | 'python' | 'go' | 'rust' | 'jvm' | 'ruby' | 'swift' | 'jsonl';
+
+const EXTENSIONS: readonly (readonly [LanguageName, RegExp])[] = [
+  ['javascript', /\.[cm]?[jt]sx?$/],
+  ['python', /\.py$/],
+  ['go', /_test\.go$/],
+  ['rust', /\.rs$/],
+  ['jvm', /\.(?:java|kt)$/],
+  ['ruby', /\.rb$/],
+  ['swift', /\.swift$/],
+  ['jsonl', /\.(?:jsonl|ndjson)$/i],
+];
+
+const TEST_NAME =
+  /(?:[._-](?:test|spec|cy|eval)s?(?:-d)?\.(?:[cm]?[jt]sx?|py|rb|rs)|_test\.\w+|(?:^|\/)(?:test[_-][^/]*|tests?|conftest)\.(?:py|rb|rs|[cm]?[jt]s)|(?:Tests?|TestCase|[a-z]IT)\.(?:java|kt|swift)|\.(?:snap|bats|test\.sh))$/;
+const TEST_FOLDER =
+  /(?:^|\/)(?:[Tt]ests?|__tests__|spec|e2e|cypress|evals?|(?:unit|integration|e2e)[-_]tests?|src\/[a-z]\w*Test|\w+Tests)\//;
+const TEST_DATA = /(?:^|\/)(?:(?:[\w.]+[-_])?_{0,2}fixtures?_{0,2}|test[-_]?data|__snapshots__|__mocks__)\//i;
+const NOT_OURS = /(?:^|\/)(?:node_modules|vendor|third[-_]party|\.?venv|site-packages|\.tackroom)\//;
+
+const EVAL_CASES = /(?:^|[/_.-])(?:evals?|evaluations?|golden|cases)(?:[/_.-]).*(?<=\.(?:jsonl|ndjson))$/i;
+const EVAL_OUTPUT =
+  /(?:^|[/_.-])(?:results?|runs?|logs?|outputs?|history|traces?|transcripts?|reports?)[/_.-]/i;
+
+const isEvalCases = (path: string) => EVAL_CASES.test(path) && !EVAL_OUTPUT.test(path);
+
+/** Whether a path from the root is a test, an eval, or a helper or data that they use. Judged by the path alone. */
+export function isTestFile(path: string): boolean {
+  return TEST_NAME.test(path) || TEST_FOLDER.test(path) || TEST_DATA.test(path) || isEvalCases(path);
+}
+
+/** The language in which the gate reads a file's tests. Rust keeps tests in any file, and fixtures hold none. */
+export function testLanguageOf(path: string): LanguageName | undefined {
+  const language = EXTENSIONS.find(([, extension]) => extension.test(path))?.[0];
+  if (NOT_OURS.test(path)) return undefined;
+  if (language === 'jsonl') return isEvalCases(path) ? language : undefined;
+  if (TEST_DATA.test(path)) return undefined;
+  return language === 'rust' || isTestFile(path) ? language : undefined;
+}
