@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { loopSections } from './loop-config.ts';
 import { LEVELS, PRESETS } from './names.ts';
 
 const text = z.string().check(z.minLength(1));
@@ -34,5 +35,16 @@ export const configSchema = z.strictObject({
     .optional(z.record(z.string(), z.array(text)))
     .check(z.describe('Your own names for a field, by its standard label.')),
   runners: z.optional(z.array(text)).check(z.describe('More programs that a check may start with.')),
+  site: z.optional(
+    z.strictObject({
+      title: z.optional(text).check(z.describe("The site's name. Default: the folder's.")),
+      include: z
+        .optional(z.array(text))
+        .check(z.describe('Globs of more markdown to publish, under Reference.')),
+      exclude: z.optional(z.array(text)).check(z.describe('Globs of files to keep off the site.')),
+      rules: z.optional(z.boolean()).check(z.describe('Whether to add a page per rule, and the playground.')),
+    }),
+  ),
+  ...loopSections,
 });
 export type Config = z.infer<typeof configSchema>;

@@ -1,0 +1,105 @@
+import type { Domain, OwnTool } from '@tackroom/schemas/domain';
+import type { Document } from '../document/document.ts';
+import { frontMatterOf } from '../document/front-matter.ts';
+import { labelKey } from '../fields/labels.ts';
+import { oncePer } from '../memo.ts';
+import type { Problem } from '../rule.ts';
+import { oneLine } from '../text/inline.ts';
+import { nearestName } from '../text/nearest.ts';
+import { folderOf, nameOf } from '../workspace/paths.ts';
+import type { Reading } from './log-lines.ts';
+
+const KEYS = {
+  name: ['name'],
+  description: ['description'],
+  skills: ['skills'],
+  tools: ['tools', 'allow', 'allowedtools'],
+  deny: ['deny', 'disallowedtools', 'deniedtools'],
+  model: ['model'],
+};
+type Key = keyof typeof KEYS;
+
+const isMap = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** A list, or one line of entries with commas or spaces between them: `Read, Bash(git log *)`. */
+function entriesOf(value: unknown): unknown[] {
+  if (typeof value === 'string') return value.match(/(?:[^\s,(]|\([^()]*\)|\()+/g) ?? [];
+  return value === undefined || value === null ? [] : [value].flat();
+}
+
+function ownToolOf({ name, description, parameters, writes }: Record<string, unknown>): OwnTool | undefined {
+  if (typeof name !== 'string') return undefined;
+  const names = isMap(parameters) ? Object.keys(parameters) : entriesOf(parameters).map(String);
+  return {
+    name,
+    description: typeof description === 'string' ? oneLine(description) : '',
+    parameters: parameters === undefined ? undefined : names,
+    writes: typeof writes === 'boolean' ? writes : undefined,
+  };
+}
+
+/** A `DOMAIN.md`. The name is also used for notes on a business domain, which have no `tools`, `deny` or `skills`. */
+export const domainReadingOf = oncePer((document: Document): Reading<Domain> => {
+  const front = frontMatterOf(document);
+  if (!front) return { records: [], problems: [], isOurs: false };
+  const yaml = document.text.slice(front.body.start, front.body.end);
+  const isOurs = /^(?:skills|tools|allow|deny|(?:dis)?allowed-?tools)[ \t]*:/im.test(yaml);
+  if (front.error) {
+    const message = `The front matter cannot be read: ${front.error.message}.`;
+    return { records: [], problems: [{ at: front.error.at, message, hint: 'Mend the YAML.' }], isOurs };
+  }
+
+  const problems: Problem[] = [];
+  const written = Object.keys(front.data);
+  const keysFor = (key: Key) => written.filter((name) => KEYS[key].includes(labelKey(name)));
+  for (const name of written) {
+    // A slip in `deny` would quietly grant what it was meant to refuse.
+    const meant = nearestName(name, ['tools', 'deny', 'skills', 'disallowedTools']);
+    const isKnown = Object.values(KEYS).flat().includes(labelKey(name));
+    if (isKnown || !meant || name[0] !== meant[0]) continue;
+    problems.push({
+      at: front.spanOfKey(name),
+      message: `"${name}" is not a key of a domain, so it does nothing.`,
+      hint: `Did you mean "${meant}"?`,
+    });
+  }
+  const textOf = (key: Key) => {
+    const value = front.data[keysFor(key)[0] ?? ''];
+    return typeof value === 'string' && value.trim() !== '' ? oneLine(value) : undefined;
+  };
+  const ownTools: OwnTool[] = [];
+  const namesOf = (key: Key) =>
+    keysFor(key).flatMap((name) =>
+      entriesOf(front.data[name]).flatMap((entry) => {
+        if (typeof entry === 'string') return oneLine(entry);
+        const tool = key === 'tools' && isMap(entry) ? ownToolOf(entry) : undefined;
+        if (tool) ownTools.push(tool);
+        else
+          problems.push({
+            at: front.spanOfKey(name),
+            message: `An entry of "${name}" is not a name.`,
+            hint: 'Quote an entry that holds a colon. A tool of your own needs a `name`.',
+          });
+        return tool?.name ?? [];
+      }),
+    );
+
+  const folder = folderOf(document.path);
+  const domain: Domain = {
+    path: document.path,
+    name: textOf('name') ?? nameOf(folder === '.' ? document.project.workspace.root : folder),
+    description: textOf('description') ?? '',
+    skills: namesOf('skills'),
+    tools: namesOf('tools'),
+    deny: namesOf('deny'),
+    ownTools,
+    model: textOf('model'),
+    instructions: document.text.slice(front.end).replaceAll('\r\n', '\n').trim(),
+  };
+  return { records: isOurs ? [domain] : [], problems, isOurs };
+});
+
+export function domainOf(document: Document): Domain | undefined {
+  return domainReadingOf(document).records[0];
+}
