@@ -12,28 +12,34 @@ export interface Import extends Span {
   target: string | undefined;
 }
 
-const MENTION = /(?<=^|\s)@((?:\\ |[^\s`])+)/g;
+// Clients search each run of text, so a mention also starts where emphasis or a link's text does.
+const MENTION = /(?<=(?:^|\s)(\*{0,3}|_{1,2}|\[))@((?:\\ |[^\s`])+)/g;
+
+/** A mention as a path: without escapes or a `#section`. */
+export function importPath(written: string): string {
+  return written.replaceAll('\\ ', ' ').replace(/#.*/, '');
+}
+
+/** The file that a mention loads when it stands in `folder`. */
+export function importTarget({ project: { workspace } }: Document, folder: string, written: string) {
+  const path = joinPath(folder, importPath(written));
+  return !/^[~/]/.test(written) && workspace.typeOf(path) === 'file' ? workspace.realPath(path) : undefined;
+}
 
 /** Every `@path` in a document's prose. */
 export const importsOf = oncePer((document: Document): Import[] => {
-  const { workspace } = document.project;
   const imports: Import[] = [];
   let searchedTo = 0;
-  for (const candidate of document.text.matchAll(MENTION)) {
+  for (const candidate of document.text.includes('@') ? document.text.matchAll(MENTION) : []) {
     const block = candidate.index < searchedTo ? undefined : blockAt(document, candidate.index);
     if (!block || block.type === 'code') continue;
     searchedTo = block.end;
     for (const match of hideCode(passageOf(document, block).text).matchAll(MENTION)) {
-      const written = match[1] ?? '';
-      const path = joinPath(folderOf(document.path), written.replaceAll('\\ ', ' ').replace(/#.*/, ''));
-      const isInside = !/^[~/]/.test(written) && workspace.typeOf(path) === 'file';
+      const [, opener, run = ''] = match;
+      const written = (opener ? run.split(opener === '[' ? ']' : /\*|_+(?![\w.])/)[0] : run) ?? '';
       const start = block.start + match.index;
-      imports.push({
-        start,
-        end: start + match[0].length,
-        written,
-        target: isInside ? workspace.realPath(path) : undefined,
-      });
+      const target = importTarget(document, folderOf(document.path), written);
+      imports.push({ start, end: start + 1 + written.length, written, target });
     }
   }
   return imports;
