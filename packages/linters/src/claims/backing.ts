@@ -1,0 +1,107 @@
+import type { Claim } from '@tackroom/schemas/claim';
+import type { Evidence } from '@tackroom/schemas/evidence';
+import { hasPlaceholder, isBlank, isNone } from '../fields/values.ts';
+import { commandAndOutput } from '../records/answers.ts';
+import { readsAsCommand } from '../shell/runners.ts';
+import { codeSpansIn, plainText } from '../text/inline.ts';
+
+const PASSING =
+  /\b(?:pass(?:e[sd]|ing)?|ok|green|clean|succe\w+|exit(?:s|ed)?(?: code| with)? 0|no (?:errors|issues|findings|failures))\b|[✅✓✔]|\b(\d+)\/\1\b/iu;
+const FAILING =
+  /\b[1-9]\d* (?:\w+ )?(?:fail(?:ed|ing|ures?|s)?|errors?)\b|\bfail(?:ed|ures?)?:? [1-9]|\bFAIL(?:ED)?\b(?!:? 0)|❌/;
+
+/** Whether some markdown holds a command together with its passing output. */
+export function showsPassingRun(markdown: string, runners: readonly string[]): boolean {
+  if (FAILING.test(markdown)) return false;
+  const command = codeSpansIn(markdown).find(({ value }) => readsAsCommand(value, runners) === 'command');
+  const rest = command ? markdown.slice(0, command.start) + markdown.slice(command.end) : '';
+  if (PASSING.test(rest.replace(/\b(?:not|never|should|must|will) \w+/gi, ''))) return true;
+  if (
+    command &&
+    /^\W{0,3}(?:prints?|printed|returns?|returned|outputs?|gives?|gave|shows?|showed):? `/.test(
+      markdown.slice(command.end),
+    )
+  )
+    return true;
+  const run = /→|-->?|=>| [—–] /.test(markdown) ? commandAndOutput(markdown, runners) : {};
+  return (
+    run.command !== undefined &&
+    run.output !== undefined &&
+    /[`\d]|\b(?:pass|ok\b)/i.test(run.output) &&
+    !hasPlaceholder(run.output)
+  );
+}
+
+const isFilled = (text: string | undefined): text is string =>
+  text !== undefined && !isBlank(text) && !isNone(text) && !hasPlaceholder(text);
+
+/** Whether a value holds no more than a number: "12 scenarios", "all 4 cases". */
+const onlyCounts = (text: string) =>
+  /^(?:all |~)?\d+\+?(?:\/\d+)?(?: [\w-]+){0,3}\.?$/i.test(plainText(text));
+
+const nameIn = (text: string) =>
+  (
+    plainText(text)
+      .toLowerCase()
+      .split(/[,:;(—–]| - /)[0] ?? ''
+  )
+    .replace(/^@|\.$/g, '')
+    .trim();
+
+function hasRun({ checks, fields }: Evidence, runners: readonly string[]): boolean {
+  const ran = (fields['Compiled & ran']?.text ?? '').replace(/`{3,}\w*\s+([^`]*)`{3,}/g, (_, code: string) =>
+    code
+      .trim()
+      .split(/\s*\n\s*/)
+      .map((line) => `\`${line}\``)
+      .join(' → '),
+  );
+  return (
+    checks.some(({ status, output }) => status === 'pass' && isFilled(output) && !FAILING.test(output)) ||
+    showsPassingRun(ran, runners) ||
+    ran.split('\n').some((line) => showsPassingRun(line, runners))
+  );
+}
+
+function lacksCritic({ fields }: Evidence): boolean {
+  const critic = fields.Critic?.text;
+  if (!isFilled(critic)) return true;
+  const name = nameIn(critic);
+  return (
+    /^(?:self|me|myself|(?:the |same as )?author)\b/.test(name) || name === nameIn(fields.Author?.text ?? '')
+  );
+}
+
+const RUN = 'a command with its passing output';
+
+/** What a claim needs and the evidence lacks. `isShown` is whether its own sentence, item or row shows a passing run. */
+export function missingFor(
+  word: Claim['word'],
+  evidence: Evidence | undefined,
+  isShown: boolean,
+  runners: readonly string[],
+): string[] {
+  if (word === 'independent')
+    return !evidence || lacksCritic(evidence) ? ['a Critic who is not the Author'] : [];
+  const isPacket = evidence?.form === 'packet';
+  const missing: string[] = [];
+  if (!isShown && !(evidence && hasRun(evidence, runners)))
+    missing.push(evidence ? `${RUN} under ${isPacket ? 'Checks' : 'Compiled & ran'}` : RUN);
+  if (word === 'verified') return missing;
+
+  const scenarios = evidence?.fields['Scenarios tested']?.text;
+  const hasNames =
+    (isFilled(scenarios) && !onlyCounts(scenarios)) ||
+    evidence?.checks.some(({ status }) => status === 'pass');
+  if (!hasNames)
+    missing.push(isPacket ? 'named checks under Checks' : 'named scenarios under Scenarios tested');
+  if (word === 'proven') return missing;
+
+  const open = evidence?.checks.find(({ status }) => status !== 'pass');
+  if (open) missing.push(`no failed or waived check (${open.id ?? 'one'} is marked ${open.status})`);
+  const gapLabel = isPacket ? 'NOT verified' : 'Not tested';
+  const stated = evidence?.fields[gapLabel]?.text;
+  if (stated === undefined || isBlank(stated) || evidence?.gaps.some(({ closed }) => closed === undefined))
+    missing.push(`"none" under ${gapLabel}`);
+  return missing;
+}

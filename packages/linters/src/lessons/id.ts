@@ -1,0 +1,70 @@
+import type { Span } from '@tackroom/schemas/common';
+
+export interface WrittenId extends Span {
+  /** In upper case, with a plain hyphen. */
+  id: string;
+}
+
+const ID = String.raw`([A-Za-z]{1,10}(?:-[A-Z]{1,10})?)([-‑–_]?)(\d+(?:-(?:\d+|(?=[A-Z]*\d)[A-Z\d]{3,4}))*)(?![\p{L}\p{N}]|\.\d)`;
+const ANY_ID = new RegExp(String.raw`(?<![\p{L}\p{N}])${ID}`, 'gu');
+const LEADING_ID = new RegExp(
+  String.raw`^(?:[^\p{L}\p{N}]{0,8}?(?:\d{1,4}[.)] +|\d{4}-\d\d-\d\d|[Ll]esson +))?[^\p{L}\p{N}]{0,10}?${ID}`,
+  'u',
+);
+const SEPARATOR = /^[*_`]{0,3}(?:\s*(?:$|[\]·•:：—–|(（])|\s+-\s|[.)](?:[\s*]|$))/;
+
+/** Standards, products and trackers, whose names are shaped like an ID. */
+const OTHER_SERIES =
+  /^(?:UTF|ISO|IEEE|SHA|AES|RSA|CRC|RFC|PEP|CVE|CWE|GHSA|GPT|HTTP|TLS|ES|ECMA|BASE|COVID|PR|GH|ISSUE|JIRA|ADR|AC)$/;
+
+function idOf([, written = '', hyphen, digits = '']: RegExpMatchArray): string | undefined {
+  const prefix = written.toUpperCase();
+  const isPadded = /^0\d/.test(digits);
+  const isPlausible = hyphen
+    ? written === prefix || isPadded || prefix === 'LESSON'
+    : (isPadded && digits.length > 2) || /^(?:LL?|LRN)$/.test(written);
+  return isPlausible && !OTHER_SERIES.test(prefix) ? `${prefix}${hyphen ? '-' : ''}${digits}` : undefined;
+}
+
+/** Everything in a text that could be a lesson's ID. */
+export function idsIn(text: string): WrittenId[] {
+  return Array.from(text.matchAll(ANY_ID)).flatMap((match) => {
+    const id = idOf(match);
+    return id === undefined ? [] : { id, start: match.index, end: match.index + match[0].length };
+  });
+}
+
+/** The ID that a title opens with, and whether punctuation sets it off from the rest. */
+export function openingId(title: string): (WrittenId & { setOff: boolean }) | undefined {
+  const match = LEADING_ID.exec(title);
+  const id = match ? idOf(match) : undefined;
+  if (!match || id === undefined) return undefined;
+  const end = match[0].length;
+  return { id, start: end - id.length, end, setOff: SEPARATOR.test(title.slice(end)) };
+}
+
+/** An ID's prefix and the width of its digits: `P-6` is not of the same series as `P-006`. */
+export function shapeOf(id: string): string {
+  return id.replace(/\d.*/, (digits) => digits.replace(/[^-]/g, '0'));
+}
+
+/** The ID after the highest of the series that most of these are in. A series with a date in it goes on from `today`. */
+export function idAfter(ids: Iterable<string>, today: string): string {
+  const series = new Map<string, string[]>();
+  for (const id of ids) {
+    const [, prefix = '', number = ''] = /^(\D*)(.*)$/.exec(id) ?? [];
+    if (!series.has(prefix)) series.set(prefix, []);
+    series.get(prefix)?.push(number);
+  }
+  const [prefix, numbers] = [...series].sort((a, b) => b[1].length - a[1].length)[0] ?? ['L-', ['000']];
+  const sample = numbers.at(-1) ?? '';
+  const day = /^20\d{6}(?:-|$)/.test(sample) ? `${today.replaceAll('-', '')}-` : undefined;
+  const stem = day ?? /^.*-/.exec(sample)?.[0] ?? '';
+  const serials = numbers
+    .filter((number) => number.startsWith(stem))
+    .map((number) => number.slice(stem.length))
+    .filter((serial) => /^\d+$/.test(serial));
+  const highest = serials.reduce((most, serial) => Math.max(most, Number(serial)), 0);
+  const width = serials.find((serial) => Number(serial) === highest)?.length ?? 3;
+  return prefix + stem + String(highest + 1).padStart(width, '0');
+}

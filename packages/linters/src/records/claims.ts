@@ -1,0 +1,140 @@
+import type { Claim } from '@tackroom/schemas/claim';
+import type { Evidence } from '@tackroom/schemas/evidence';
+import { missingFor, showsPassingRun } from '../claims/backing.ts';
+import { CLAIM_WORD, isClaim } from '../claims/words.ts';
+import { Document } from '../document/document.ts';
+import { type Block, blockAt, passageOf, spanOfNode } from '../document/outline.ts';
+import { cellsOf } from '../fields/lines.ts';
+import { hideQuotations } from '../instructions/orders.ts';
+import { oncePer } from '../memo.ts';
+import type { Project } from '../project.ts';
+import { hideCode, oneLine, type Passage, slicePassage } from '../text/inline.ts';
+import { contains, lastStartingBy } from '../text/positions.ts';
+import { sentencesOf } from '../text/sentences.ts';
+import { readText } from '../workspace/listed.ts';
+import { evidenceOf } from './evidence.ts';
+
+/** Fields that quote the contract, or say what is still to do. */
+const NOT_ABOUT_WORK_DONE = [
+  'Outcome',
+  'Non-goals',
+  'Acceptance evidence',
+  'Spec',
+  'NOT verified',
+  'Not tested',
+  'Next contract',
+];
+const PLANS =
+  /^\W*(?:next steps?|to-?do|follow-?ups?|remaining|open (?:items|questions)|(?:acceptance|exit|success) criteria|definition of done|requirements|(?:non-)?goals?|legend|not (?:verified|tested))\b/i;
+const SUPPORT =
+  /\b(?:tests?|specs?|suites?|smoke|e2e|CI|run \d+|screenshots?|logs?)\b|\b(?=[a-f]*\d)[\da-f]{7,64}\b|`[^`\s]+ [^`]+`|:\/\//i;
+const CONTEXT = 200;
+const LABEL_AT_LINE_START =
+  /\n[ \t>]*(?=\*\*[^*\n]{1,40}(?:[:.]\*\*|\*\*:)|\p{Lu}[\p{L} &-]{1,24}:|\[\w+\])/gu;
+
+/** A block's sentences, with code, quotations, link targets and emphasis blanked. A cell or a labelled line ends one. */
+function sentencesIn(passage: Passage, block: Block): Passage[] {
+  const text = hideQuotations(hideCode(passage.text)).replace(/\]\([^()]*\)/g, (target) =>
+    ' '.repeat(target.length),
+  );
+  const prose = { ...passage, text };
+  const starts = [0, ...Array.from(text.matchAll(LABEL_AT_LINE_START), ({ index }) => index)];
+  const parts =
+    block.type === 'row'
+      ? cellsOf(prose)
+      : starts.map((from, at) => slicePassage(prose, from, starts[at + 1]));
+  return parts
+    .flatMap(sentencesOf)
+    .map((sentence) => ({ ...sentence, text: sentence.text.replace(/[*_#[\]]/g, ' ') }));
+}
+
+function holdsClaims(block: Block, { text }: Document): boolean {
+  if (block.type === 'code' || block.type === 'html' || block.item?.checked === false) return false;
+  // A quotation is someone else's words; a callout such as `> **Status:** …` is the writer's.
+  if (block.quoted && !/^(?:\*\*|\[!|\w+:)/.test(text.slice(block.start, block.start + 20))) return false;
+  const isHeaderRow = block.type === 'row' && block.parent.children[0] === block.node;
+  return !isHeaderRow && !PLANS.test(block.heading?.title ?? '');
+}
+
+function isExempt(evidence: Evidence, offset: number): boolean {
+  const fields = [
+    ...NOT_ABOUT_WORK_DONE.flatMap((label) => evidence.fields[label] ?? []),
+    ...Object.values(evidence.next),
+  ];
+  return (
+    contains(evidence.titleSpan, offset) ||
+    fields.some(({ span }) => contains(span, offset)) ||
+    Object.values(evidence.fields).some(({ label }) => contains(label, offset)) ||
+    evidence.checks.some(({ span, status }) => status !== 'pass' && contains(span, offset))
+  );
+}
+
+/** What stands with a claim: its row, its item with all below it, or its sentence and a fence that it leads into. */
+function surroundingsOf(document: Document, block: Block, sentence: Passage): string {
+  const own = block.item ? spanOfNode(block.item) : block.type === 'row' ? block : sentence;
+  const siblings = block.parent.children;
+  const next = siblings[lastStartingBy(siblings, block.start, (node) => spanOfNode(node).start) + 1];
+  const text = document.text.slice(own.start, Math.min(own.end, own.start + 4000));
+  if (next?.type !== 'code' || sentence.end < block.end - 3) return text;
+  return `${next.value
+    .split(/\r?\n/, 200)
+    .map((line) => `\`${line}\``)
+    .join(' → ')}`;
+}
+
+function claimsInBlock(document: Document, block: Block, all: readonly Evidence[]): Claim[] {
+  const runners = document.project.config.runners ?? [];
+  return sentencesIn(passageOf(document, block), block).flatMap((sentence) =>
+    Array.from(sentence.text.matchAll(CLAIM_WORD)).flatMap(({ 0: written, index }): Claim[] => {
+      const word = written.toLowerCase().replace('independently', 'independent') as Claim['word'];
+      const span = { start: sentence.start + index, end: sentence.start + index + written.length };
+      const evidence =
+        all[
+          Math.max(
+            0,
+            lastStartingBy(all, span.start, (each) => each.span.start),
+          )
+        ];
+      if (evidence && isExempt(evidence, span.start)) return [];
+      // In a spec, the text around the evidence is the plan.
+      if (document.kind === 'spec' && !(evidence && span.start >= evidence.span.start)) return [];
+      const before = oneLine(`${sentence.text.slice(Math.max(0, index - CONTEXT), index)}|`).slice(0, -1);
+      const after = sentence.text.slice(index + written.length, index + CONTEXT).replace(/\s+/g, ' ');
+      const isLabel =
+        before === '' &&
+        (block.type === 'heading' ? !/[.!]/.test(after) : /^ ?(?:\w+ ?)?[:：] ?$/.test(after));
+      if (isLabel || !isClaim(word, before, after)) return [];
+      const around = surroundingsOf(document, block, sentence);
+      return [
+        {
+          word,
+          span,
+          sentence: oneLine(
+            document.text.slice(
+              Math.max(sentence.start, span.start - CONTEXT),
+              Math.min(sentence.end, span.end + CONTEXT),
+            ),
+          ),
+          missing: missingFor(word, evidence, showsPassingRun(around, runners), runners),
+          namesSupport: SUPPORT.test(around),
+        },
+      ];
+    }),
+  );
+}
+
+/** The claims in a report, or in a spec that holds evidence, each with what its evidence lacks. */
+export const claimsOf = oncePer((document: Document): Claim[] => {
+  const candidates = Array.from(document.text.replaceAll('_', ' ').matchAll(CLAIM_WORD));
+  const evidence = candidates.length > 0 ? evidenceOf(document) : [];
+  if (document.kind !== 'report' && evidence.length === 0) return [];
+  const blocks = new Set(candidates.flatMap(({ index }) => blockAt(document, index) ?? []));
+  return [...blocks]
+    .filter((block) => holdsClaims(block, document))
+    .flatMap((block) => claimsInBlock(document, block, evidence));
+});
+
+/** The claims in any markdown, such as an agent's last message, judged by the ledger or packet in it. */
+export function claimsIn(markdown: string, project: Project): Claim[] {
+  return claimsOf(new Document(project, 'message.md', 'report', readText(markdown)));
+}

@@ -1,0 +1,151 @@
+import type { Span } from '@tackroom/schemas/common';
+import type { InstructionRule } from '@tackroom/schemas/instruction';
+import type { BuiltInKind } from '@tackroom/schemas/names';
+import type { Document } from '../document/document.ts';
+import { type Block, type Heading, outlineOf, passageOf, spanOfNode } from '../document/outline.ts';
+import { type Notes, notesIn } from '../instructions/notes.ts';
+import { ORDER_WORD, orderIn } from '../instructions/orders.ts';
+import { oncePer } from '../memo.ts';
+import type { Project } from '../project.ts';
+import { cover, hideCode, type Passage, plainText, slicePassage } from '../text/inline.ts';
+import { lastStartingBy } from '../text/positions.ts';
+import { sentencesOf } from '../text/sentences.ts';
+
+export const INSTRUCTION_KINDS = ['instructions', 'skill', 'subagent'] as const satisfies BuiltInKind[];
+
+type Marks = Pick<InstructionRule, 'stamps' | 'verdicts'>;
+
+const notesOfBlock = (document: Document, block: Block) =>
+  notesIn(
+    { start: block.start, end: block.end, text: document.text.slice(block.start, block.end) },
+    document.project,
+  );
+
+function wordingOf(document: Document, block: Block, { spans }: Notes): Passage {
+  const passage = passageOf(document, block);
+  const own = spans.map(({ start, end }) => ({ start: start - block.start, end: end - block.start }));
+  return { ...passage, text: cover(passage.text, own, ' ') };
+}
+
+interface Unit {
+  block: Block;
+  wording: Passage;
+  marks: Marks;
+}
+
+/** A document's blocks of prose. One that holds nothing but notes lends them to the block before it. */
+const unitsOf = oncePer((document: Document) => {
+  const units: Unit[] = [];
+  const spans: Span[] = [];
+  for (const block of outlineOf(document).blocks) {
+    if (block.type === 'code' || block.type === 'break') continue;
+    const notes = notesOfBlock(document, block);
+    const wording = wordingOf(document, block, notes);
+    const previous = units.at(-1)?.marks;
+    spans.push(...notes.spans);
+    if (previous && !/[\p{L}\p{N}]/u.test(wording.text)) {
+      previous.stamps.push(...notes.stamps);
+      previous.verdicts.push(...notes.verdicts);
+    } else units.push({ block, wording, marks: { stamps: notes.stamps, verdicts: notes.verdicts } });
+  }
+  return { units, spans };
+});
+
+const isWritten = ({ stamps, verdicts }: Marks) =>
+  verdicts.length > 0 || stamps.some(({ labelled }) => labelled);
+
+interface Draft extends Marks {
+  part: Passage;
+  order: Span | undefined;
+}
+
+/** An item, row or heading is one rule. In a paragraph, a note belongs to the last order before it. */
+function draftsIn({ block, wording, marks }: Unit): Draft[] {
+  if (!isWritten(marks) && !ORDER_WORD.test(wording.text.replaceAll('_', ' '))) return [];
+  const isWhole = block.item !== undefined || block.type === 'row' || block.type === 'heading';
+  const sentences = sentencesOf(wording).map((part): Draft => {
+    const found = orderIn(hideCode(part.text));
+    const order = found && { start: part.start + found.start, end: part.start + found.end };
+    return { part, order, stamps: [], verdicts: [] };
+  });
+  if (isWhole) {
+    const order = sentences.find((sentence) => sentence.order)?.order;
+    return [{ part: slicePassage(wording, 0), order, ...marks }];
+  }
+  const orders = sentences.filter(({ order }) => order);
+  const ownerOf = ({ start }: Span) =>
+    orders[lastStartingBy(orders, start, ({ part }) => part.start)] ??
+    sentences[
+      Math.max(
+        0,
+        lastStartingBy(sentences, start, ({ part }) => part.start),
+      )
+    ];
+  for (const stamp of marks.stamps) ownerOf(stamp.span)?.stamps.push(stamp);
+  for (const verdict of marks.verdicts) ownerOf(verdict.span)?.verdicts.push(verdict);
+  return sentences;
+}
+
+function inherit(own: Marks, above: Marks | undefined): Marks {
+  return {
+    stamps: own.stamps.length > 0 ? own.stamps : (above?.stamps ?? []),
+    verdicts: own.verdicts.length > 0 ? own.verdicts : (above?.verdicts ?? []),
+  };
+}
+
+function textOf({ text }: Passage): string {
+  const plain = plainText(text.replace(/^#+ |^\||\|$/g, '').replace(/\s+/g, ' '));
+  return plain.replace(/ (?=[.,;:!](?: |$))/g, '');
+}
+
+/** The rules of an instructions file, skill or subagent, in order. */
+export const rulesOf = oncePer((document: Document): InstructionRule[] => {
+  const rules: InstructionRule[] = [];
+  const ofHeading = new Map<Heading | undefined, Marks>();
+  // The items, and the paragraph that leads into a list, whose notes cover the block at hand.
+  const leads: { end: number; marks: Marks }[] = [];
+  for (const unit of unitsOf(document).units) {
+    const { block } = unit;
+    while ((leads.at(-1)?.end ?? Infinity) <= block.start) leads.pop();
+    const isHeading = block.type === 'heading';
+    const above = leads.at(-1)?.marks ?? ofHeading.get(isHeading ? block.heading?.parent : block.heading);
+    if (isHeading) ofHeading.set(block.heading, inherit(unit.marks, above));
+    else if (unit.marks.stamps.length + unit.marks.verdicts.length > 0) {
+      const siblings: readonly unknown[] = block.parent.children;
+      const leadsIn = /[:：][\s*_]*$/.test(unit.wording.text);
+      const covered =
+        block.item ?? (leadsIn ? block.parent.children[siblings.indexOf(block.node) + 1] : undefined);
+      if (covered) leads.push({ end: spanOfNode(covered).end, marks: inherit(unit.marks, above) });
+    }
+
+    for (const draft of draftsIn(unit)) {
+      if (!isWritten(draft) && (!draft.order || isHeading)) continue;
+      const ends = [...draft.stamps, ...draft.verdicts].map(({ span }) => span.end);
+      rules.push({
+        path: document.path,
+        text: textOf(draft.part),
+        span: { start: draft.part.start, end: Math.max(draft.part.end, ...ends) },
+        order: draft.order,
+        heading: block.heading && plainText(block.heading.title),
+        ...inherit(draft, above),
+      });
+    }
+  }
+  return rules;
+});
+
+export const allRulesOf = oncePer((project: Project) =>
+  project.documents(...INSTRUCTION_KINDS).flatMap(rulesOf),
+);
+
+/** A document's text without its `origin:` stamps and verdicts, which would tell a model what is being tested. */
+export function withoutNotes(document: Document): string {
+  let text = '';
+  let from = 0;
+  for (const { start, end } of unitsOf(document).spans) {
+    const kept = document.text.slice(from, start);
+    text += /\S +$/.test(kept.slice(-8)) ? kept.trimEnd() : kept;
+    from = end;
+  }
+  return text + document.text.slice(from);
+}

@@ -1,0 +1,72 @@
+import type { MemoryEntry } from '@tackroom/schemas/memory';
+import { isMemoryStore } from '../discovery/kinds.ts';
+import type { Document } from '../document/document.ts';
+import { type Line, linesOf } from '../fields/lines.ts';
+import { oncePer } from '../memo.ts';
+import type { Project } from '../project.ts';
+import { codeSpansIn, hideCode, plainText } from '../text/inline.ts';
+import { folderOf, joinPath, nameOf } from '../workspace/paths.ts';
+
+export const MEMORY_INDEX = 'MEMORY.md';
+
+export function isMemoryIndex({ path }: Document): boolean {
+  return nameOf(path) === MEMORY_INDEX;
+}
+
+/** The paths of the facts beside an index, those that git ignores included. */
+export function factPathsIn(folder: string, project: Project): string[] {
+  const { workspace } = project;
+  if (!isMemoryStore(folder, workspace)) return [];
+  return workspace
+    .list(folder)
+    .map((name) => joinPath(folder, name))
+    .filter((path) => nameOf(path) !== MEMORY_INDEX && project.kindOf(path) === 'memory')
+    .filter((path) => !project.isIgnored(path) && workspace.typeOf(path) === 'file');
+}
+
+const LINK =
+  /(?<!!)\[((?:[^[\]]|\[[^[\]]*\])*)\]\(\s*(?:<([^<>]+)>|((?:[^()"]|\([^()]*\))+))(?:"[^"]*")?\s*\)/dg;
+const BARE_NAME = /^[*_]{0,2}([\w./-]+\.md)\b/d;
+
+function decoded(target: string): string {
+  try {
+    return decodeURIComponent(target);
+  } catch {
+    return target;
+  }
+}
+
+function entriesOn(line: Line, index: string): MemoryEntry[] {
+  const entry = (title: string, from: number, target: string, end: number): MemoryEntry => ({
+    title: plainText(title),
+    path: joinPath(folderOf(index), decoded(target.replace(/[#?].*/, ''))),
+    hook: plainText(line.text.slice(end))
+      .replace(/^[\s—–:|-]+|\|$/g, '')
+      .trim(),
+    span: { start: line.start + from, end: line.start + from + target.length },
+  });
+  const links = Array.from(hideCode(line.text).matchAll(LINK));
+  if (links.length > 0) {
+    return links.flatMap((link) => {
+      const target = (link[2] ?? link[3] ?? '').trim();
+      if (/^(?:[a-z][\w+.-]*:|[#/~]|$)/i.test(target)) return [];
+      const [from = 0] = link.indices?.[2] ?? link.indices?.[3] ?? [];
+      return entry(line.text.slice(...(link.indices?.[1] ?? [])), from, target, link.index + link[0].length);
+    });
+  }
+  // `- testing.md — hook`, with or without backticks. A path with a folder is more often a fact about the repository.
+  const code = codeSpansIn(line.text).find(({ start }) => start === 0);
+  const bare = line.bullet ? BARE_NAME.exec(code?.value ?? line.text) : null;
+  const name = bare?.[1];
+  const end = code?.end ?? bare?.[0].length ?? 0;
+  const isPointer =
+    name !== undefined && /^[a-z][^/]*$/.test(name) && /^[*_\s]*(?:[—–:-]|$)/.test(line.text.slice(end));
+  return isPointer ? [entry(name, line.text.indexOf(name), name, end)] : [];
+}
+
+/** The pointers of a `MEMORY.md`, in order. */
+export const memoryEntriesOf = oncePer((index: Document): MemoryEntry[] =>
+  linesOf(index).flatMap((line) =>
+    line.type === 'code' || line.type === 'front' ? [] : entriesOn(line, index.path),
+  ),
+);
