@@ -1,0 +1,16 @@
+import type { Totals } from '@tackroom/schemas/receipt';
+
+export interface TestCase {
+  /** The test's own title. Some runners put the titles of its groups first. */
+  name: string;
+  /** What it belongs to: a file, a class, a package or its groups. May be empty. */
+  suite: string;
+  /** Where the report says so. It may be absolute. */
+  file?: string | undefined;
+  status: keyof Totals;
+}
+
+/** A report's cases, or why it shows nothing, worded to follow "The report". */
+export type Cases = { cases: TestCase[]; fault?: undefined } | { cases?: undefined; fault: string };
+
+export const joinTitles = (...titles: string[]) => titles.filter(Boolean).join(' > ');

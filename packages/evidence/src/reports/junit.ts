@@ -1,0 +1,53 @@
+import { XMLParser, XMLValidator } from 'fast-xml-parser';
+import { type Cases, joinTitles, type TestCase } from './case.ts';
+
+interface Element {
+  testsuites?: Element[];
+  testsuite?: Element[];
+  testcase?: Element[];
+  failure?: unknown;
+  error?: unknown;
+  skipped?: unknown;
+  '@_name'?: string;
+  '@_classname'?: string;
+  '@_file'?: string;
+  '@_status'?: string;
+}
+
+function statusOf(element: Element): TestCase['status'] {
+  // Node's runner gives a failing `todo` both children, and does not fail the run for it.
+  if (element.skipped || /^(?:notrun|disabled|skipped)$/.test(element['@_status'] ?? '')) return 'skipped';
+  return element.failure || element.error ? 'failed' : 'passed';
+}
+
+function casesIn(parent: Element, groups: string): TestCase[] {
+  const own = (parent.testcase ?? []).map((element) => {
+    const classname = element['@_classname'];
+    return {
+      name: element['@_name'] ?? '',
+      // Node's runner calls every class "test".
+      suite: classname && classname !== 'test' ? classname : groups,
+      file: element['@_file'] ?? parent['@_file'],
+      status: statusOf(element),
+    };
+  });
+  return [
+    ...own,
+    ...(parent.testsuites ?? []).flatMap((suites) => casesIn(suites, groups)),
+    ...(parent.testsuite ?? []).flatMap((suite) => casesIn(suite, joinTitles(groups, suite['@_name'] ?? ''))),
+  ];
+}
+
+export function readJunit(xml: string): Cases {
+  const validity = XMLValidator.validate(xml);
+  if (validity !== true)
+    return { fault: `is not whole XML (line ${validity.err.line}: ${validity.err.msg})` };
+  const parser = new XMLParser({
+    ignoreAttributes: false,
+    htmlEntities: true,
+    isArray: (_name, _path, _isLeaf, isAttribute) => !isAttribute,
+    stopNodes: ['failure', 'error', 'system-out', 'system-err'].map((name) => `*.${name}`),
+  });
+  const top = parser.parse(xml) as Element;
+  return top.testsuites || top.testsuite ? { cases: casesIn(top, '') } : { fault: 'is XML, but not JUnit' };
+}

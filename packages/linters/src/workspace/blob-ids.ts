@@ -1,0 +1,79 @@
+import { lstatSync, readFileSync, readlinkSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { oncePer } from '../memo.ts';
+import { type Git, splitNul } from './git.ts';
+import { INDEX } from './snapshot.ts';
+import type { Workspace } from './workspace.ts';
+
+/** A digest in hex. Most runs hash nothing, so Node's crypto is loaded on first use. */
+export function digest(algorithm: 'sha1' | 'sha256', ...parts: (string | Uint8Array)[]): string {
+  const hash = process.getBuiltinModule('node:crypto').createHash(algorithm);
+  for (const part of parts) hash.update(part);
+  return hash.digest('hex');
+}
+
+interface Listing {
+  /** What git already knows. */
+  known: Map<string, string>;
+  /** Files whose content on disk may differ from that. */
+  unsure: Set<string>;
+}
+
+const STORED = /^(?:(\S) )?\d{6} (?:[a-z]+ )?([0-9a-f]{40,})[^\t]*\t(.*)$/s;
+const WORKING_COPY = ['ls-files', '-z', '-v', '--stage', '--modified', '--others', '--exclude-standard'];
+
+const listingOf = oncePer((workspace: Workspace): Listing => {
+  const { git, snapshot } = workspace;
+  if (!git) return { known: new Map(), unsure: new Set(workspace.files()) };
+  const stored = snapshot === INDEX ? ['ls-files', '-z', '--stage'] : ['ls-tree', '-z', '-r', snapshot ?? ''];
+  const listing: Listing = { known: new Map(), unsure: new Set() };
+  for (const entry of splitNul(git.run(snapshot === undefined ? WORKING_COPY : stored))) {
+    const [, tag = 'H', id, path = entry.slice(2)] = STORED.exec(entry) ?? [];
+    if (id !== undefined) listing.known.set(path, id);
+    // `H` is a file that git has compared. It does not look at one that it was told to skip or to trust.
+    const isSparse = /s/i.test(tag) && workspace.realPath(path) === undefined;
+    if ((id === undefined || tag !== 'H') && !isSparse && !path.endsWith('/')) listing.unsure.add(path);
+  }
+  return listing;
+});
+
+/** Git applies its line-end settings, so that a file has the ID that committing it would give. */
+function idsByGit(git: Git, root: string, paths: readonly string[]): string[] {
+  if (paths.length === 0) return [];
+  const escape = (character: string) => `\\${character.charCodeAt(0).toString(8).padStart(3, '0')}`;
+  const quoted = paths.map(
+    (path) => `"${relative(git.top, join(root, path)).replace(/["\\\r\n]/g, escape)}"\n`,
+  );
+  return git.run(['hash-object', '--stdin-paths'], quoted.join('')).split('\n');
+}
+
+function statsOf(file: string) {
+  try {
+    return lstatSync(file);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Git's ID for the content of each wanted file, uncommitted and untracked ones included. A working
+ * copy, the index and a commit give the same IDs for the same content.
+ */
+export function blobIds(workspace: Workspace, isWanted: (path: string) => boolean): Map<string, string> {
+  const { root, git } = workspace;
+  const { known, unsure } = listingOf(workspace);
+  const ids = new Map([...known].filter(([path]) => !unsure.has(path) && isWanted(path)));
+  const algorithm = known.values().next().value?.length === 64 ? 'sha256' : 'sha1';
+  const idOf = (bytes: Buffer) => digest(algorithm, `blob ${bytes.length}\0`, bytes);
+  const files: string[] = [];
+  for (const path of [...unsure].filter(isWanted)) {
+    const stats = statsOf(join(root, path));
+    if (stats?.isSymbolicLink()) ids.set(path, idOf(readlinkSync(join(root, path), 'buffer')));
+    else if (stats?.isFile()) files.push(path);
+    else if (git && statsOf(join(root, path, '.git')))
+      ids.set(path, git.run(['-C', path, 'rev-parse', 'HEAD']).trim());
+  }
+  const hashed = git ? idsByGit(git, root, files) : files.map((path) => idOf(readFileSync(join(root, path))));
+  files.forEach((path, index) => ids.set(path, hashed[index] ?? ''));
+  return ids;
+}
