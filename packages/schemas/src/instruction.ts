@@ -68,6 +68,14 @@ export const pinSchema = z.strictObject({
       globs: z.array(z.string()),
     }),
   ),
-  number: z.optional(z.strictObject({ text: z.string(), span, value: z.number() })),
+  number: z.optional(
+    z.strictObject({
+      text: z.string(),
+      span,
+      value: z.number(),
+      /** Whether no other number could be the one meant. */
+      certain: z.boolean(),
+    }),
+  ),
 });
 export type Pin = z.infer<typeof pinSchema>;

@@ -1,10 +1,8 @@
 import type { Claim } from '@tackroom/schemas/claim';
+import { anyOf, pattern } from '../text/patterns.ts';
 
 export const CLAIM_WORD =
   /(?<![\p{L}\d/.-])(?:verified|proven|fully|complete|independent(?:ly)?)(?![\p{L}\d/]|[.-]\w)/giu;
-
-const anyOf = (words: string) => `(?:${words.trim().split(/\s+/).join('|').replaceAll('_', ' ')})`;
-const pattern = (source: string) => new RegExp(source, 'iu');
 
 const NEGATION = pattern(
   String.raw`(?:\b${anyOf('not no never nothing none neither nor cannot without yet_to far_from less_than hardly')}\b|n['’]t\b)`,

@@ -1,8 +1,13 @@
+import { oncePer } from '../memo.ts';
 import type { Project } from '../project.ts';
 import { lessonsById } from '../records/lessons.ts';
 import { today } from '../text/dates.ts';
+import { historyOf } from './history.ts';
 import { idAfter } from './id.ts';
 
-export function nextLessonId(project: Project): string {
-  return idAfter(lessonsById(project).keys(), today());
-}
+/** An ID that no lesson has, and that the default branch has never issued. */
+export const nextLessonId = oncePer((project: Project): string => {
+  const { shared, ahead } = historyOf(project);
+  const issued = [...shared, ...ahead].flatMap(({ added }) => added.map(({ id }) => id));
+  return idAfter(new Set([...issued, ...lessonsById(project).keys()]), today());
+});

@@ -67,7 +67,7 @@ function recurrencesIn(fields: readonly Field[]): Recurrence[] {
     );
 }
 
-function titleOf(markdown: string, id: string | undefined): string {
+export function titleOf(markdown: string, id: string | undefined): string {
   const plain = plainText(markdown.replace(/^#+|\s#+$/g, ''));
   const own = idsIn(plain).find((written) => written.id === id);
   const title = own
@@ -121,18 +121,21 @@ export const entriesOf = oncePer(({ text }: Document): { lines: string[]; entrie
   return { lines, entries: [...entriesFrom(lines)] };
 });
 
+export function idSpanOf({ idLine, written }: Entry, document: Document): Span {
+  const { start } = document.lines.spanOf(idLine + 1);
+  return { start: start + written.start, end: start + written.end };
+}
+
 /** The lesson that each entry of a document holds. */
 export const lessonsByEntry = oncePer((document: Document): Map<Entry, Lesson> => {
   const lineStart = (index: number) => document.lines.spanOf(index + 1).start;
   const lessons = new Map<Entry, Lesson>();
   for (const entry of entriesOf(document).entries) {
-    const { id, start, end } = entry.written;
     const lines = linesWithin(linesOf(document), {
       start: lineStart(entry.first),
       end: lineStart(entry.end),
     });
-    const offset = lineStart(entry.idLine);
-    const lesson = readLesson(document, lines, { id, start: offset + start, end: offset + end });
+    const lesson = readLesson(document, lines, { id: entry.written.id, ...idSpanOf(entry, document) });
     if (lesson) lessons.set(entry, lesson);
   }
   return lessons;
@@ -158,11 +161,14 @@ function lessonsWithoutId(document: Document, taken: readonly Lesson[]): Lesson[
     .flatMap((section) => readLesson(document, section) ?? [])
     .filter(({ fields, date, span, titleSpan }) => {
       const hasFields = fields.Symptom ?? fields.Cause ?? fields.Rule;
-      return hasFields !== undefined || (date !== undefined && span.end > titleSpan.end);
+      const isTitle = span.start === lines[0]?.start;
+      return hasFields !== undefined || (date !== undefined && !isTitle && span.end > titleSpan.end);
     });
   if (headed.length > 0 || taken.length > 0) return headed;
   return itemsOf(lines)
-    .filter(({ type, line }) => type === 'bullet' && typeof line.block?.item?.checked !== 'boolean')
+    .filter(({ line }) => /^[-*+]/.test(document.lines.textOf(document.lines.lineAt(line.start))))
+    .filter(({ type, text }) => type === 'bullet' && !/^\[[^\]]*\]\(/.test(text))
+    .filter(({ line }) => typeof line.block?.item?.checked !== 'boolean')
     .filter(
       ({ line }) => !/^(?:how to|format|template|contents|table of)/i.test(line.block?.heading?.title ?? ''),
     )

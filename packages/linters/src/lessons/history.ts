@@ -1,0 +1,27 @@
+import { CannotRun } from '../cannot-run.ts';
+import { oncePer } from '../memo.ts';
+import type { Project } from '../project.ts';
+import { lessonChanges } from './log.ts';
+import { replay, type Step } from './replay.ts';
+
+export interface History {
+  /** The default branch's steps that the linted branch has too. */
+  shared: Step[];
+  /** Those that it took since. */
+  ahead: Step[];
+  /** Why git gave none. */
+  failure?: string;
+}
+
+export const historyOf = oncePer((project: Project): History => {
+  const { git } = project.workspace;
+  try {
+    const changes = git ? lessonChanges(project, git) : [];
+    const steps = replay(changes);
+    const fork = changes.filter(({ isAhead }) => !isAhead).length;
+    return { shared: steps.slice(0, fork), ahead: steps.slice(fork) };
+  } catch (error) {
+    if (!(error instanceof CannotRun) || project.base !== undefined) throw error;
+    return { shared: [], ahead: [], failure: error.message };
+  }
+});

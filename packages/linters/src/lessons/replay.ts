@@ -1,0 +1,89 @@
+import { type Entry, entriesFrom, mayHoldEntry } from './entries.ts';
+import type { Change, Hunk } from './log.ts';
+
+/** A lesson as it was written at one time. */
+export interface Version {
+  id: string;
+  path: string;
+  form: Entry['form'];
+  text: string;
+}
+
+export interface Step {
+  commit: string;
+  removed: Version[];
+  added: Version[];
+}
+
+export function versionOf(entry: Entry, lines: readonly string[], path: string): Version {
+  const text = lines.slice(entry.first, entry.end).join('\n').trim();
+  return { id: entry.written.id, path, form: entry.form, text };
+}
+
+interface File {
+  lines: string[];
+  /** The version that opens at each line. */
+  heads: (Version | undefined)[];
+}
+
+const MAX_ARGUMENTS = 10_000;
+
+function splice<Item>(items: Item[], at: number, count: number, added: readonly Item[]): Item[] {
+  const removed = items.splice(at, count, ...added.slice(0, MAX_ARGUMENTS));
+  for (let from = MAX_ARGUMENTS; from < added.length; from += MAX_ARGUMENTS)
+    items.splice(at + from, 0, ...added.slice(from, from + MAX_ARGUMENTS));
+  return removed;
+}
+
+function headBefore({ heads }: File, line: number): number {
+  let index = line - 1;
+  while (index > 0 && !heads[index]) index--;
+  return Math.max(0, index);
+}
+
+/** Applies a hunk, and reads again only the entries around it. */
+function apply(file: File, { path, at, removed, added }: Hunk): Omit<Step, 'commit'> {
+  const { lines, heads } = file;
+  splice(lines, at, removed, added);
+  const lost = splice(
+    heads,
+    at,
+    removed,
+    Array.from(added, () => undefined),
+  );
+  // An edit can take its ID from the entry above it, whose lines then join the one above that.
+  const from = headBefore(file, headBefore(file, at));
+  const entries: Entry[] = [];
+  let to = lines.length;
+  for (const entry of entriesFrom(lines, from)) {
+    if (entry.first >= at + added.length && heads[entry.first]) {
+      to = entry.first;
+      break;
+    }
+    entries.push(entry);
+  }
+  const stale = [...lost, ...heads.slice(from, to)].filter((version) => version !== undefined);
+  heads.fill(undefined, from, to);
+  return {
+    removed: stale,
+    added: entries.map((entry) => (heads[entry.first] = versionOf(entry, lines, path))),
+  };
+}
+
+/** The versions that each change takes away and brings. The work grows with the diffs, not with the files. */
+export function replay(changes: readonly Change[]): Step[] {
+  const withIds = changes.flatMap(({ hunks }) => hunks.filter(({ added }) => added.some(mayHoldEntry)));
+  const files = new Map<string, File>(withIds.map(({ path }) => [path, { lines: [], heads: [] }]));
+  return changes.map(({ commit, hunks }) => {
+    const removed: Version[] = [];
+    const added = new Set<Version>();
+    for (const hunk of hunks) {
+      const file = files.get(hunk.path);
+      if (!file) continue;
+      const result = apply(file, hunk);
+      for (const version of result.removed) if (!added.delete(version)) removed.push(version);
+      for (const version of result.added) added.add(version);
+    }
+    return { commit, removed, added: [...added] };
+  });
+}

@@ -1,0 +1,108 @@
+import type { Count } from '@tackroom/schemas/instruction';
+import { describesRepository, NUMBER, valueOfNumber } from '../counts/numbers.ts';
+import {
+  areModifiers,
+  INVENTORY,
+  isListedAfter,
+  isNoInventory,
+  statesContents,
+  type Wording,
+} from '../counts/wording.ts';
+import type { Document } from '../document/document.ts';
+import { type Block, blockAt, passageOf } from '../document/outline.ts';
+import { cellsOf } from '../fields/lines.ts';
+import { hideQuotations } from '../instructions/orders.ts';
+import { oncePer } from '../memo.ts';
+import { readDate } from '../text/dates.ts';
+import { hideCode, oneLine, type Passage } from '../text/inline.ts';
+import { lastStartingBy } from '../text/positions.ts';
+import { sentencesOf } from '../text/sentences.ts';
+import { pinsOf } from './pins.ts';
+
+const GAP = String.raw`[*_]{0,2}(?:[ \t]{1,3}|[ \t]{0,3}\r?\n[ \t>]{0,12})[*_]{0,2}`;
+const COUNT = new RegExp(
+  String.raw`(${NUMBER})(?:((?:${GAP}[a-z][\w/+.-]{0,24}(?<!\.)){0,3}?)${GAP}(${INVENTORY})(?![\w/-]|\.\w)` +
+    String.raw`|-(test|spec|case|file|line|route|endpoint|table|tool|package|module|rule)(?= (?:[\w-]+ )?(?:suite|baseline|codebase|monorepo|monolith|repo|api|schema|set)\b))`,
+  'gi',
+);
+const OF_TESTS = /^(?:tests|specs)$/;
+const SAMPLE_HEADING =
+  /\b(?:examples? (?:output|of|session|report|usage)|sample|history|changelog|anti-?patterns?)\b|\boutput\b|^examples?:/i;
+const SHELL_OR_PLAIN =
+  /^(?:|text|txt|plain(?:text)?|tree|sh|bash|zsh|shell|console|powershell|make(?:file)?)$/i;
+const CONTEXT = 160;
+
+/** A block's sentences with code, quotations and comments blanked; in a table, its cells'. */
+function sentencesIn(document: Document, block: Block): Passage[] {
+  const passage = passageOf(document, block);
+  const prose = { ...passage, text: hideQuotations(hideCode(passage.text)) };
+  return (block.type === 'row' ? cellsOf(prose) : [prose]).flatMap(sentencesOf);
+}
+
+/** In a fence, only what a tree or a comment says of the repository. Samples of output and code are left alone. */
+function remarkAt(document: Document, block: Block, offset: number): Passage | undefined {
+  if (block.node.type !== 'code' || !SHELL_OR_PLAIN.test(block.node.lang ?? '')) return undefined;
+  const { start, end } = document.lines.spanOf(document.lines.lineAt(offset));
+  const line = document.text.slice(start, Math.min(end, start + 400));
+  if (!describesRepository(line) && !/^\s*#\s/.test(line)) return undefined;
+  const from = Math.max(0, line.search(/(?<!\S)#\s/));
+  return { start: start + from, end, text: hideQuotations(line.slice(from)) };
+}
+
+function wordingAround({ start, end }: Count['span'], sentence: Passage): Wording {
+  const plain = (from: number, to: number) =>
+    sentence.text
+      .slice(Math.max(0, from - sentence.start), to - sentence.start)
+      .replace(/[*_]/g, '')
+      .replace(/\s+/g, ' ');
+  return { before: plain(start - CONTEXT, start), after: plain(end, end + CONTEXT) };
+}
+
+function drifts({ noun, value, text }: Count, wording: Wording, document: Document, block: Block): boolean {
+  const { before, after } = wording;
+  if (value < 2 || /^(?:19|20)\d\d\b(?! (?:tests|lines|files))/.test(text) || isNoInventory(wording))
+    return false;
+  if (readDate(before + after) ?? SAMPLE_HEADING.test(block.heading?.title ?? '')) return false;
+  if (value <= 12 && isListedAfter(wording)) return false;
+  const isStated = statesContents(wording) || /\d-\p{L}+$/u.test(text);
+  const isOfTests = OF_TESTS.test(noun) || /\btest (?:files|cases|suites)/i.test(text);
+  // As in "`src/routes/` (14 files)" and a comment in a tree.
+  const isCaption = block.type === 'code' || /`(?: ?[(:—–]| -| is| has)? ?(?:\w+ ){0,3}\(?$/.test(before);
+  if (noun === 'lines' || noun.endsWith('loc')) {
+    const isSize =
+      isStated || isCaption || /^ of (?:code|[A-Z])/.test(after) || /^[~≈]|k\b|,|loc$/i.test(text);
+    if (value < 100 || !(isSize || /\bis (?:about |around )?$/.test(before))) return false;
+  }
+  // A skill is mostly a procedure for any repository, so it must speak of this one in so many words.
+  if (document.kind === 'skill')
+    return value > 3 && (isStated || (isOfTests && (isCaption || /\b(?:the|our) $|\($/i.test(before))));
+  const isLowThreshold = /\+/.test(text) && value < 10;
+  return isStated || (!isLowThreshold && (value > 4 || (isOfTests && isCaption)));
+}
+
+/** The numbers in a document that count what the repository holds today, and are not pinned. */
+export const countsOf = oncePer((document: Document): Count[] => {
+  const sentencesOfBlock = oncePer((block: Block) => sentencesIn(document, block));
+  const pinned = new Set(pinsOf(document).map(({ number }) => number?.span.start));
+  const counts: Count[] = [];
+  for (const {
+    0: whole,
+    1: number = '',
+    2: modifiers = '',
+    3: plural,
+    4: singular,
+    index,
+  } of document.text.matchAll(COUNT)) {
+    const block = areModifiers(modifiers) && !pinned.has(index) ? blockAt(document, index) : undefined;
+    if (!block || block.type === 'html') continue;
+    const sentences =
+      block.type === 'code' ? [remarkAt(document, block, index) ?? []].flat() : sentencesOfBlock(block);
+    const sentence = sentences[lastStartingBy(sentences, index, ({ start }) => start)];
+    const span = { start: index, end: index + whole.length };
+    if (!sentence?.text.startsWith(number, index - sentence.start) || span.end > sentence.end) continue;
+    const noun = (plural ?? `${singular}s`).toLowerCase();
+    const count = { text: oneLine(whole.replace(/[*_>]/g, '')), span, value: valueOfNumber(number), noun };
+    if (drifts(count, wordingAround(span, sentence), document, block)) counts.push(count);
+  }
+  return counts;
+});

@@ -1,0 +1,69 @@
+import { claimsOf } from '../records/claims.ts';
+import { evidenceOf } from '../records/evidence.ts';
+import { defineRule } from '../rule.ts';
+import { listed } from '../text/words.ts';
+
+const ledger = (notTested: string) => `## Evidence Ledger
+
+- **Implemented:** Refunds in whole cents.
+- **Compiled & ran:** \`npm test\` → \`pass 6, fail 0\`
+- **Scenarios tested:** a full refund, a partial refund
+- **Not tested:** ${notTested}
+- **Domain validity:** Matches the ledger's rounding.
+- **Production ready:** yes
+`;
+
+export const claimsBacked = defineRule({
+  name: 'claims-backed',
+  summary: 'A claim of verified, proven, fully, complete or independent that the evidence does not back.',
+  description: `These five words make a reviewer stop looking, so each has a price. *Verified* needs a command with its passing output,
+in the evidence or beside the claim. *Proven* also needs named scenarios or checks. *Complete* and *fully* also need no
+failed or waived check, and \`none\` under Not tested or NOT verified. *Independent* needs a Critic who is not the Author.
+
+Only a claim about the work counts: negations, conditions, orders, quotations, code, labels and "the complete list" do
+not. A report with no ledger or packet did not choose this form. Under \`recommended\` it gets a warning, and none for a
+claim whose own line shows a passing run.`,
+  levels: { recommended: 'error', doctrine: 'error' },
+  kinds: ['report', 'spec'],
+  standalone: true,
+  check({ document, strict, report }) {
+    for (const { word, span, missing } of claimsOf(document)) {
+      const isLenient = !strict && evidenceOf(document).length === 0;
+      const lacksRun = missing[0]?.startsWith('a command') === true;
+      if (missing.length === 0 || (isLenient && !lacksRun && word !== 'independent')) continue;
+      const written = document.text.slice(span.start, span.end);
+      report({
+        at: span,
+        message: `"${written}" is claimed without its evidence. It needs ${listed(missing)}.`,
+        hint:
+          evidenceOf(document).length > 0
+            ? 'Fill that in, or say only what was done.'
+            : word === 'verified'
+              ? 'Put the command and what it printed beside the claim, or say only what was done.'
+              : 'Add an Evidence Ledger that backs it, or say only what was done.',
+        mild: isLenient,
+      });
+    }
+  },
+  examples: [
+    {
+      title: '"Complete", with a gap',
+      files: {
+        'handoffs/refunds.md': `Refunds are complete and verified.\n\n${ledger('a refund in another currency')}`,
+      },
+      findings: [{ text: 'complete' }],
+    },
+    {
+      title: 'A report with no evidence',
+      files: { 'handoffs/refunds.md': '# Refunds\n\nI fixed the rounding. Verified.\n' },
+      findings: [{ text: 'Verified', severity: 'warning' }],
+    },
+    {
+      title: 'A backed claim, a negation and an adjective',
+      files: {
+        'handoffs/refunds.md': `Refunds are complete. The export is not verified. The complete list is in the spec.\n\n${ledger('none')}`,
+      },
+      findings: [],
+    },
+  ],
+});

@@ -1,0 +1,141 @@
+import type { Lesson } from '@tackroom/schemas/lesson';
+import type { Document } from '../document/document.ts';
+import { outlineOf, spanOfNode } from '../document/outline.ts';
+import { hasPlaceholder, isBlank } from '../fields/values.ts';
+import { nextLessonId } from '../lessons/next-id.ts';
+import { LESSON_FIELDS, lessonsOf } from '../records/lessons.ts';
+import { defineRule, type Problem } from '../rule.ts';
+import { readDate } from '../text/dates.ts';
+import { excerpt } from '../text/inline.ts';
+import { lastStartingBy, spanOf } from '../text/positions.ts';
+import { listed } from '../text/words.ts';
+
+const WANTED: Readonly<Record<(typeof LESSON_FIELDS)[number], string>> = {
+  Date: 'the day that it happened, as YYYY-MM-DD',
+  Cost: 'what it cost',
+  Symptom: 'what was seen',
+  Cause: 'why it happened',
+  Rule: 'what to do from now on',
+  Recovery: 'how to put it right',
+};
+
+function faultyFields({ id, fields, recurrences }: Lesson, strict: boolean): Problem[] {
+  const name = id ?? 'this lesson';
+  const problems = LESSON_FIELDS.flatMap((label): Problem[] => {
+    const field = fields[label];
+    if (!field) return [];
+    const hint = `Write ${WANTED[label]}.`;
+    if (isBlank(field.text)) return [{ at: field.label, message: `The ${label} of ${name} is empty.`, hint }];
+    if (hasPlaceholder(field.text) || (label === 'Date' && /^\W*Y{4}/.test(field.text)))
+      return [{ at: field.span, message: `The ${label} of ${name} is still a placeholder.`, hint }];
+    const date = label === 'Date' ? readDate(field.text) : { problem: undefined };
+    // A month alone is vague, and not wrong.
+    if (!date && !strict && /\b(?:19|20)\d\d\b(?!-\d+-)/.test(field.text)) return [];
+    const problem = date ? date.problem : `"${excerpt(field.text)}" is not a date.`;
+    return problem === undefined
+      ? []
+      : [{ at: field.span, message: `The Date of ${name} cannot be read: ${problem}`, hint }];
+  });
+  for (const { text, span } of recurrences) {
+    const problem = readDate(text)?.problem;
+    const hint = 'Write the day as YYYY-MM-DD.';
+    if (problem)
+      problems.push({ at: span, message: `A recurrence of ${name} has a bad date: ${problem}`, hint });
+  }
+  return problems;
+}
+
+function missingParts(lesson: Lesson, document: Document): Problem[] {
+  const { id, title, titleSpan, fields, date } = lesson;
+  const missing = LESSON_FIELDS.filter((label) => !fields[label] && !(label === 'Date' && date));
+  const parts = [...(id === undefined ? ['ID'] : []), ...missing];
+  if (parts.length === 0) return [];
+  const steps = [
+    ...(id === undefined ? [`open its heading with a free ID, from ${nextLessonId(document.project)}`] : []),
+    ...(missing.length > 0 ? [`add ${listed(missing.map((label) => `${label} (${WANTED[label]})`))}`] : []),
+  ].join(', and ');
+  return [
+    {
+      at: titleSpan,
+      message: `${id ?? `The lesson "${excerpt(title)}"`} has no ${listed(parts, 'or')}.`,
+      hint: `${steps.charAt(0).toUpperCase()}${steps.slice(1)}.`,
+    },
+  ];
+}
+
+const QUEUE_TITLE =
+  /^\W*(?:to-?dos?|to do|(?:open |pending )?tasks|task (?:queue|list)|backlog|next steps|action items)\W*$/i;
+
+/** A heading over things to do, or a list with open boxes. A checklist that is a lesson's Rule or Recovery is neither. */
+function taskQueues(document: Document, lessons: readonly Lesson[]): Problem[] {
+  const { blocks, headings } = outlineOf(document);
+  const titled = headings.filter(({ title }) => QUEUE_TITLE.test(title));
+  const queues = new Map<unknown, Problem['at']>(titled.map((heading) => [heading, spanOf(heading)]));
+  for (const { item, heading, start } of blocks) {
+    if (item?.checked !== false || queues.has(heading)) continue;
+    const { Rule, Recovery } =
+      lessons[lastStartingBy(lessons, start, ({ span }) => span.start)]?.fields ?? {};
+    const isProcedure = [Rule, Recovery].some(
+      (field) => field && field.label.start < start && start < field.span.end,
+    );
+    const from = spanOfNode(item).start;
+    if (!isProcedure)
+      queues.set(heading, { start: from, end: document.lines.spanOf(document.lines.lineAt(from)).end });
+  }
+  return Array.from(queues.values(), (at) => ({
+    at,
+    message: 'This is a queue of tasks. A lessons file records what happened.',
+    hint: 'Move the tasks to your tracker or to a spec.',
+  }));
+}
+
+export const lessonFields = defineRule({
+  name: 'lesson-fields',
+  summary: 'A lesson with an empty field or a bad date; under doctrine, with no ID or a field missing.',
+  description: `A lesson has an ID, a Date, a Cost, a Symptom, a Cause, a Rule and a Recovery. The fields turn an incident into a rule,
+and the cost tells a later reader why to obey it.
+
+Under \`recommended\`, only a lesson with an ID is checked, and only the fields that it has. \`doctrine\` asks for all of
+them, and reports task queues in the file. A retired lesson needs only its reason.`,
+  levels: { recommended: 'warning', doctrine: 'error' },
+  kinds: ['lessons'],
+  standalone: true,
+  check({ document, strict, report }) {
+    const lessons = lessonsOf(document);
+    for (const lesson of lessons) {
+      const { id, retired, titleSpan } = lesson;
+      if (id === undefined && !strict) continue;
+      if (retired === undefined) {
+        faultyFields(lesson, strict).forEach(report);
+        if (strict) missingParts(lesson, document).forEach(report);
+      } else if (isBlank(retired) || hasPlaceholder(retired)) {
+        const message = `${id ?? 'This lesson'} is retired with no reason.`;
+        report({ at: titleSpan, message, hint: 'Write `Retired:` and why it no longer applies.' });
+      }
+    }
+    if (strict) taskQueues(document, lessons).forEach(report);
+  },
+  examples: [
+    {
+      title: 'An empty field, and a day that does not exist',
+      files: {
+        'docs/lessons.md': '## L-001 · Rounding lost a cent\n\n- **Date:** 2026-02-30\n- **Cause:**\n',
+      },
+      findings: [{ text: '2026-02-30' }, { text: '**Cause:**' }],
+    },
+    {
+      title: 'Under doctrine: no ID, and a task queue',
+      preset: 'doctrine',
+      files: {
+        'docs/lessons.md':
+          '## Rounding lost a cent\n\nCause: Shares were rounded alone.\n\n## To do\n\n- [ ] Reissue invoices\n',
+      },
+      findings: [{ text: '## Rounding lost a cent' }, { text: '## To do' }],
+    },
+    {
+      title: 'Lessons in a form of your own',
+      files: { 'docs/lessons.md': '# Lessons\n\n- Split money in whole cents.\n' },
+      findings: [],
+    },
+  ],
+});

@@ -1,0 +1,163 @@
+import type { Document } from '../document/document.ts';
+import { titleSpanOf } from '../document/outline.ts';
+import type { Entry } from '../lessons/entries.ts';
+import { type IdFault, idFaultsOf, seriesFolderOf } from '../lessons/faults.ts';
+import { historyOf } from '../lessons/history.ts';
+import { nextLessonId } from '../lessons/next-id.ts';
+import { append } from '../lists.ts';
+import { oncePer } from '../memo.ts';
+import type { Project } from '../project.ts';
+import { entriesOf, idSpanOf, titleOf } from '../records/lessons.ts';
+import { defineRule, type Problem } from '../rule.ts';
+import { excerpt } from '../text/inline.ts';
+
+interface Place {
+  document: Document;
+  entry: Entry;
+}
+
+/** Entries clash within one series. A row or an item is apart from a heading, since it may be a line of an index. */
+function keyedEntriesOf(document: Document): [string, Entry][] {
+  const series = seriesFolderOf(document.path, document.project);
+  return entriesOf(document).entries.map((entry) => [`${series} ${entry.form} ${entry.written.id}`, entry]);
+}
+
+function placesIn(documents: readonly Document[]): Map<string, Place[]> {
+  const places = new Map<string, Place[]>();
+  for (const document of documents)
+    for (const [key, entry] of keyedEntriesOf(document)) append(places, key, { document, entry });
+  return places;
+}
+
+const projectPlaces = oncePer((project: Project) => placesIn(project.documents('lessons')));
+
+function duplicatesIn(document: Document): Problem[] {
+  const { project } = document;
+  const keyed = keyedEntriesOf(document);
+  if (keyed.length === 0) return [];
+  const isListed = project.documents('lessons').includes(document);
+  const places = isListed ? projectPlaces(project) : placesIn([document]);
+  const headed = new Set(keyed.flatMap(([, { form, written }]) => (form === 'heading' ? written.id : [])));
+  return keyed.flatMap(([key, entry]) => {
+    const { id } = entry.written;
+    const all = places.get(key) ?? [];
+    // Both files hear of a clash between them, since either may be the only one that is linted.
+    const other = all[0]?.entry === entry ? all.find((place) => place.document !== document) : all[0];
+    if (!other || (entry.form !== 'heading' && headed.has(id))) return [];
+    const line = other.entry.idLine + 1;
+    const where = other.document === document ? `on line ${line}` : `at ${other.document.path}:${line}`;
+    return {
+      at: idSpanOf(entry, document),
+      message: `${id} is also the ID of the lesson ${where}. An ID names one lesson.`,
+      hint: `Give the newer lesson the next free ID, ${nextLessonId(project)}. If both are one lesson, keep one.`,
+    };
+  });
+}
+
+function wordingOf({ kind, id, owner, removedIn, path }: IdFault, project: Project): Omit<Problem, 'at'> {
+  const title = `"${excerpt(titleOf(owner.text.split('\n').find((line) => line.trim() !== '---') ?? '', owner.id))}"`;
+  const source = removedIn ? ` (\`git show ${removedIn.slice(0, 7)}^:./${owner.path}\` has it)` : '';
+  const record = `or add "Formerly: ${id}" to this lesson and update what cites it.`;
+  switch (kind) {
+    case 'removed':
+      return {
+        message: `${id} ${title} was removed${project.workspace.typeOf(path) ? '' : ' with its file'}. An issued ID is kept for ever.`,
+        hint: `Restore the lesson${source}. If it no longer applies, keep its heading with "Retired: why".`,
+      };
+    case 'renumbered':
+      return {
+        message: `${id} ${title} was renumbered to ${owner.id}. An issued ID never changes.`,
+        hint: `Change it back to ${id}, ${record}`,
+      };
+    case 'swapped':
+      return {
+        message: `${id} ${title} swapped IDs with ${owner.id}, so what cites either now leads to the wrong lesson.`,
+        hint: `Swap them back, ${record}`,
+      };
+    case 'reused':
+      return {
+        message: `${id} is reused: it was issued to ${title}, and now names another lesson.`,
+        hint: `Give ${id} back to that lesson${source} and number this one ${nextLessonId(project)}, ${record}`,
+      };
+    case 'taken':
+      return {
+        message: `${id} is taken: since this branch left it, the default branch issued that ID to ${title}.`,
+        hint: `Number this lesson ${nextLessonId(project)} before you merge.`,
+      };
+  }
+}
+
+const missingHistoryOf = oncePer((project: Project): Omit<Problem, 'at'> | undefined => {
+  const { failure } = historyOf(project);
+  const unchecked = 'so IDs were not checked for removal, renumbering or reuse';
+  if (failure !== undefined)
+    return {
+      message: `Git gave no history, ${unchecked}: ${failure}`,
+      hint: 'Mend the cause, and lint again.',
+    };
+  if (project.workspace.git?.attempt(['rev-parse', '--is-shallow-repository'])?.trim() !== 'true')
+    return undefined;
+  return {
+    message: `This is a shallow clone, ${unchecked} before its oldest commit.`,
+    hint: 'Run `git fetch --unshallow`. In CI, check out with `fetch-depth: 0` (GitHub) or `GIT_DEPTH: 0` (GitLab).',
+  };
+});
+
+const faultsByPath = oncePer((project: Project) => {
+  const byPath = new Map<string, IdFault[]>();
+  for (const fault of idFaultsOf(project)) append(byPath, fault.path, fault);
+  return byPath;
+});
+
+const ROUNDING = '## L-001 · Rounding lost a cent\n\n- **Cause:** Each share was rounded alone.\n';
+const RETRIES = '## L-002 · A retry charged twice\n\n- **Cause:** The request had no idempotency key.\n';
+const BOTH = { 'docs/lessons.md': `# Lessons\n\n${ROUNDING}\n${RETRIES}` };
+
+export const lessonIds = defineRule({
+  name: 'lesson-ids',
+  summary: 'A lesson ID that is used twice, or was removed, renumbered, swapped or reused.',
+  description: `Rules, commits and scripts cite lessons by ID, so an ID must lead to the same lesson for ever. It is issued when it
+reaches the default branch, and may still change on a side branch. The rule follows each lesson through that branch's
+first-parent history by what it says, so you can reword a lesson, reorder a file, rename it, or move lessons to another.
+
+Each fault has a cure in today's files: restore the lesson, keep its heading with \`Retired: why\`, or record a
+renumbering or reuse with \`Formerly: L-003\`. A shallow clone gets a warning, since its history is missing.`,
+  levels: { recommended: 'error', doctrine: 'error' },
+  kinds: ['lessons'],
+  check({ document, project, report }) {
+    duplicatesIn(document).forEach(report);
+    for (const fault of faultsByPath(project).get(document.path) ?? [])
+      report({ at: fault.at ?? titleSpanOf(document), ...wordingOf(fault, project) });
+    const missing = entriesOf(document).entries.length > 0 ? missingHistoryOf(project) : undefined;
+    if (missing) report({ at: titleSpanOf(document), ...missing, mild: true });
+  },
+  checkProject({ project, report }) {
+    for (const [path, faults] of faultsByPath(project)) {
+      if (project.workspace.typeOf(path)) continue;
+      for (const fault of faults) report(path, { at: { start: 0, end: 0 }, ...wordingOf(fault, project) });
+    }
+  },
+  examples: [
+    {
+      title: 'Two lessons with one ID',
+      files: { 'docs/lessons.md': `${ROUNDING}\n${RETRIES.replace('L-002', 'L-001')}` },
+      findings: [{ text: 'L-001' }],
+    },
+    {
+      title: 'A lesson is deleted, and the next takes its number',
+      history: [BOTH],
+      files: { 'docs/lessons.md': `# Lessons\n\n${RETRIES.replace('L-002', 'L-001')}` },
+      findings: [{ text: 'L-001' }, { text: 'L-001' }],
+    },
+    {
+      title: 'One lesson is retired, and the other is reworded and moved',
+      history: [BOTH],
+      files: {
+        'docs/lessons.md':
+          '# Lessons\n\n## L-001 · Rounding lost a cent\n\n- **Retired:** Amounts are now whole cents.\n',
+        'docs/lessons-payments.md': RETRIES.replace('A retry charged twice', 'Double charges'),
+      },
+      findings: [],
+    },
+  ],
+});

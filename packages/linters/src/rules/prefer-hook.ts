@@ -1,0 +1,91 @@
+import { blockAt, passageOf } from '../document/outline.ts';
+import { hideQuotations, orderIn } from '../instructions/orders.ts';
+import { oncePer } from '../memo.ts';
+import type { Project } from '../project.ts';
+import { INSTRUCTION_KINDS } from '../records/instruction-rules.ts';
+import { defineRule } from '../rule.ts';
+import { readsAsCommand } from '../shell/runners.ts';
+import { asCode, hideCode, oneLine } from '../text/inline.ts';
+
+const ORDER =
+  /\b(always|must|never|must not|do not|don['’]t)[*_\s]{1,8}(run|execute|use)[*_:\s]{1,8}`([^`]{1,200})`/gi;
+const HOOK_FILES =
+  `.claude/settings.json .codex/hooks.json .cursor/hooks.json .gemini/settings.json .pre-commit-config.yaml
+  lefthook.yml .husky/pre-commit .husky/pre-push .githooks/pre-commit .githooks/pre-push`.split(/\s+/);
+/** A hook that always fires would be wrong for a rule with an exception. */
+const EXCEPTION = /\b(?:unless|except|without|if|when|while|until|only|instead)\b/i;
+const CONTEXT = 200;
+
+/** What the repository's hooks and deny rules say. What is merely allowed guarantees nothing. */
+const hookTextOf = oncePer(({ workspace }: Project) =>
+  HOOK_FILES.map((path) => workspace.read(path).text ?? '')
+    .join('\n')
+    .replace(/"allow"\s*:\s*\[(?:[^\]"]|"(?:\\.|[^"\\])*")*\]/g, ''),
+);
+
+function hookFor(command: string, isBan: boolean, sentence: string): string {
+  if (isBan)
+    return `Deny it with ${asCode(`Bash(${command}:*)`)} under \`permissions.deny\`, or block it in a PreToolUse hook.`;
+  if (/\bcommit/i.test(sentence)) return 'Run it in a git pre-commit hook.';
+  if (/\b(?:push|PR\b|pull request)/i.test(sentence)) return 'Run it in a git pre-push hook.';
+  if (/\bafter\b.*\b(?:edit|chang|modif|writ|touch)/i.test(sentence))
+    return 'Run it in a PostToolUse hook that matches `Edit|Write`.';
+  if (/\b(?:start|first|begin)/i.test(sentence)) return 'Run it in a SessionStart hook.';
+  return 'Run it in a Stop hook, which keeps the agent working until it passes.';
+}
+
+export const preferHook = defineRule({
+  name: 'prefer-hook',
+  summary: 'An "always run" or "never run" rule that a hook could guarantee.',
+  description: `An instruction is obeyed most of the time, and a hook every time. The finding names the hook that fits.
+
+A rule with an exception ("unless asked") is left alone, and so is a command that the repository's agent hooks, deny
+rules or git hooks already name.`,
+  levels: { recommended: 'off', doctrine: 'warning' },
+  kinds: INSTRUCTION_KINDS,
+  check({ document, project, report }) {
+    for (const { 0: whole, 1: word = '', 2: verb = '', 3: code = '', index } of document.text.matchAll(
+      ORDER,
+    )) {
+      const command = oneLine(code).replace(/^\$ /, '');
+      const isBan = !/^(?:always|must)$/i.test(word);
+      const isUse = verb.toLowerCase() === 'use';
+      const isCommand = readsAsCommand(command, project.config.runners) === 'command';
+      if (isUse ? !isBan || !isCommand : !/^[\w.]/.test(command)) continue;
+      const block = blockAt(document, index);
+      if (!block || block.type === 'code' || block.type === 'html') continue;
+
+      const prose = hideQuotations(hideCode(passageOf(document, block).text));
+      const at = index - block.start;
+      const before =
+        prose
+          .slice(Math.max(0, at - CONTEXT), at)
+          .split(/[.!?;|]\s/)
+          .at(-1) ?? '';
+      const sentence =
+        before + (prose.slice(at, at + whole.length + CONTEXT).split(/[.!?;|](?:\s|$)/)[0] ?? '');
+      if (!prose.startsWith(word, at) || !orderIn(sentence) || EXCEPTION.test(sentence)) continue;
+      if (hookTextOf(project).includes(command)) continue;
+      report({
+        at: { start: index, end: index + whole.length },
+        message: `Only the model's care ${isBan ? 'keeps' : 'makes'} ${asCode(command)} ${isBan ? 'from running' : 'run'}. A hook would guarantee it.`,
+        hint: hookFor(command, isBan, sentence),
+      });
+    }
+  },
+  examples: [
+    {
+      title: 'Two rules that hooks could keep',
+      files: { 'AGENTS.md': '- Always run `npm test` before you commit.\n- Never run `git stash`.\n' },
+      findings: [{ text: 'Always run `npm test`' }, { text: 'Never run `git stash`' }],
+    },
+    {
+      title: 'One is enforced already, and one has an exception',
+      files: {
+        'AGENTS.md': '- Never run `git stash`.\n- Do not run `npm publish` unless asked.\n',
+        '.claude/settings.json': '{ "permissions": { "deny": ["Bash(git stash:*)"] } }\n',
+      },
+      findings: [],
+    },
+  ],
+});
