@@ -47,7 +47,7 @@ const NAMES_A_THING = pattern(
 const ORDERED = pattern(
   String.raw`\b${anyOf(String.raw`create write add generate make produce launch spawn dispatch start pick choose select propose suggest give
     list show read sample take try use need needs require requires allow allows keep split touch touches touching fix implement
-    return returns provide include find identify ask review open compare draft`)} (?:(?:the|these|those|out) )?${HEDGE}$`,
+    return returns provide include find identify ask review open compare draft`)} (?:(?:these|those|out) )?${HEDGE}$|\b(?:create|write|add|generate|fix) the $`,
 );
 const NOT_TODAY = pattern(
   String.raw`\b${anyOf(String.raw`was were had did took grew went broke became wrote made ran found caught lost cut used_to previously formerly
