@@ -1,3 +1,4 @@
+import type { Span } from '@tackroom/schemas/common';
 import type { Domain, OwnTool } from '@tackroom/schemas/domain';
 import type { Document } from '../document/document.ts';
 import { frontMatterOf } from '../document/front-matter.ts';
@@ -102,4 +103,16 @@ export const domainReadingOf = oncePer((document: Document): Reading<Domain> => 
 
 export function domainOf(document: Document): Domain | undefined {
   return domainReadingOf(document).records[0];
+}
+
+/** Where a name stands in one of a domain's lists, else where the list does. */
+export function spanOfEntry(document: Document, key: 'skills' | 'tools', name: string): Span {
+  const front = frontMatterOf(document);
+  const written = Object.keys(front?.data ?? {}).find((each) => KEYS[key].includes(labelKey(each)));
+  const list = front?.spanOfKey(written ?? key) ?? { start: 0, end: 0 };
+  for (const word of document.text.slice(list.start, front?.end).matchAll(/[\w./-]+/g)) {
+    const start = list.start + word.index;
+    if (word[0] === name && word.index > 0) return { start, end: start + name.length };
+  }
+  return list;
 }

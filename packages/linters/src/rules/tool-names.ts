@@ -1,0 +1,149 @@
+import type { OwnTool } from '@tackroom/schemas/domain';
+import { labelKey } from '../fields/labels.ts';
+import { domainOf, spanOfEntry } from '../records/domain.ts';
+import { defineRule } from '../rule.ts';
+import { listed } from '../text/words.ts';
+
+interface BuiltIn {
+  name: string;
+  /** Other names for the same job. */
+  jobs: RegExp;
+  /** Each parameter that a call must have, with what others call it. */
+  parameters: Record<string, RegExp>;
+}
+
+const FILE_PATH = /^(?:path|file|filename|filepath|target|targetfile)$/;
+const PATTERN = /^(?:query|regexp?|glob|search|term|text|expression)$/;
+
+const BUILT_INS: readonly BuiltIn[] = [
+  {
+    name: 'Read',
+    jobs: /^(?:(?:read|view|open|cat|get)file|fileread)$/,
+    parameters: { file_path: FILE_PATH },
+  },
+  {
+    name: 'Write',
+    jobs: /^(?:(?:write|create|save)(?:to)?file|filewrite)$/,
+    parameters: { file_path: FILE_PATH, content: /^(?:code|text|body|data|contents|source)$/ },
+  },
+  {
+    name: 'Edit',
+    jobs: /^(?:(?:edit|replacein)file|fileedit|strreplace)$/,
+    parameters: {
+      file_path: FILE_PATH,
+      old_string: /^(?:old(?:str|text|string)?|search|find|before)$/,
+      new_string: /^(?:new(?:str|text|string)?|replace(?:ment)?|after)$/,
+    },
+  },
+  {
+    name: 'Bash',
+    jobs: /^(?:shell|(?:run|exec(?:ute)?)(?:shell|bash|command|shellcommand))$/,
+    parameters: { command: /^(?:cmd|script|code|commandline|input)$/ },
+  },
+  { name: 'Grep', jobs: /^(?:(?:search|grep)(?:files|code)|codesearch)$/, parameters: { pattern: PATTERN } },
+  { name: 'Glob', jobs: /^(?:find|glob)files$/, parameters: { pattern: PATTERN } },
+  { name: 'WebFetch', jobs: /^fetch(?:url|page)$/, parameters: { url: /^(?:uri|link|address|href)$/ } },
+  { name: 'WebSearch', jobs: /^searchweb$/, parameters: { query: /^(?:q|terms?|search|text|keywords)$/ } },
+];
+
+const READING_VERB =
+  /^(?:read|get|list|view|show|find|search|fetch|check|query|lookup|inspect|describe|grep|glob)$/;
+const WRITING_VERB = /^(?:write|create|update|delete|remove|save|set|send|apply|fix|replace|edit)$/;
+const SAYS_IT_WRITES =
+  /^(?:(?:over)?writes?|creates?|updates?|deletes?|removes?|saves?|modif(?:y|ies))\b(?! nothing| no )/i;
+
+/** `mcp__crm__getCustomer` gives `get` and `customer`. */
+function wordsOf(name: string): string[] {
+  const own = name.split('__').at(-1) ?? name;
+  return (
+    own
+      .replace(/(?<=[a-z])(?=[A-Z])/g, ' ')
+      .toLowerCase()
+      .match(/[a-z\d]+/g) ?? []
+  );
+}
+
+function strayParameters({ name, parameters }: OwnTool): { builtIn: string; changes: string[] } | undefined {
+  const key = wordsOf(name).join('');
+  const builtIn = BUILT_INS.find((each) => labelKey(each.name) === key || each.jobs.test(key));
+  if (!builtIn || !parameters) return undefined;
+  const changes = Object.entries(builtIn.parameters).flatMap(([wanted, others]) => {
+    if (parameters.includes(wanted)) return [];
+    const used = parameters.find((each) => others.test(labelKey(each)));
+    return used ? `rename "${used}" to "${wanted}"` : `add "${wanted}"`;
+  });
+  return changes.length > 0 ? { builtIn: builtIn.name, changes } : undefined;
+}
+
+function writesUnderReadingName({ name, description, writes }: OwnTool): boolean {
+  const words = wordsOf(name);
+  const soundsSafe = READING_VERB.test(words[0] ?? '') && !words.some((word) => WRITING_VERB.test(word));
+  return (
+    soundsSafe && !/^check(?:in|out)/.test(words.join('')) && (writes ?? SAYS_IT_WRITES.test(description))
+  );
+}
+
+export const toolNames = defineRule({
+  name: 'tool-names',
+  summary:
+    "A domain's tool with a built-in's name or job and other parameters, or one that writes under a reading name.",
+  description: `A model guesses how to call a tool from the tools that it already knows. One that looks like \`Write\`
+and takes \`code\` for \`content\` is called wrongly again and again, most of all by a cheaper model. One called
+\`get_…\` is called freely, whatever it changes.
+
+The built-ins are Claude Code's. Only tools that a domain describes under \`tools\` are checked.`,
+  levels: { recommended: 'warning', doctrine: 'warning' },
+  kinds: ['domain'],
+  standalone: true,
+  check({ document, report }) {
+    for (const tool of domainOf(document)?.ownTools ?? []) {
+      const at = spanOfEntry(document, 'tools', tool.name);
+      const stray = strayParameters(tool);
+      if (stray) {
+        report({
+          at,
+          message: `"${tool.name}" looks like the built-in ${stray.builtIn}, and does not take its parameters.`,
+          hint: `Give it a name of its own, or ${listed(stray.changes)}.`,
+        });
+      }
+      if (writesUnderReadingName(tool)) {
+        report({
+          at,
+          message: `"${tool.name}" changes things, and its name says that it only reads.`,
+          hint: 'Start its name with what it changes, such as create, update or send.',
+        });
+      }
+    }
+  },
+  examples: [
+    {
+      title: 'Familiar names that mislead',
+      files: {
+        'domains/billing/DOMAIN.md': `---
+tools:
+  - name: write_file
+    parameters: [file_path, code]
+  - name: get_invoice
+    writes: true
+---
+`,
+      },
+      findings: [{ text: 'write_file' }, { text: 'get_invoice' }],
+    },
+    {
+      title: 'Names that keep their promise',
+      files: {
+        'domains/billing/DOMAIN.md': `---
+tools:
+  - Read
+  - name: write_file
+    parameters: [file_path, content, mode]
+  - name: get_or_create_invoice
+    writes: true
+---
+`,
+      },
+      findings: [],
+    },
+  ],
+});
