@@ -377,9 +377,15 @@ importers:
       '@tackroom/schemas':
         specifier: workspace:*
         version: link:../schemas
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
+      proper-lockfile:
+        specifier: ^4.1.2
+        version: 4.1.2
       write-file-atomic:
         specifier: ^6.0.0
         version: 6.0.0

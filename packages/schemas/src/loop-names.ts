@@ -22,6 +22,7 @@ export const PROPOSAL_STATUSES = ['proposed', 'approved', 'rejected', 'applied']
 export const TRANSFER_VERDICTS = ['VERIFIED', 'PENDING', 'FAILED'] as const;
 export const RULE_EFFECTS = ['helps', 'inert', 'fails', 'unclear'] as const;
 
+export const EVOLVE_FILE = `${STATE_FOLDER}/evolve.json`;
 export const LOOP_FOLDER = `${STATE_FOLDER}/loop`;
 export const TRUST_FILE = `${LOOP_FOLDER}/trust.json`;
 export const RUNS_FOLDER = `${LOOP_FOLDER}/runs`;

@@ -56,9 +56,9 @@ export const evolveReportSchema = z.strictObject({
 });
 export type EvolveReport = z.infer<typeof evolveReportSchema>;
 
-/** Rows have a day and no time. This says, by proposal, how many rows of the day of its fix came before the fix. */
+/** Rows have a day and no time. By proposal: the rows that the day of its fix held when the fix was first seen. */
 export const evolveStateSchema = z.strictObject({
   version: z.literal(1),
-  applied: z.record(z.string(), z.strictObject({ date: day, rowsBefore: tally })),
+  applied: z.record(z.string(), z.strictObject({ date: day, failures: tally, passes: tally })),
 });
 export type EvolveState = z.infer<typeof evolveStateSchema>;

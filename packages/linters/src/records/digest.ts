@@ -15,7 +15,7 @@ const RESULTS: readonly (readonly [DigestEntry['result'], RegExp])[] = [
   ['missing', /^no (?:gate|evals)\b/i],
 ];
 
-/** What a nightly digest says of each repository's gate and evals. */
+/** What a nightly digest says of each repository's gate and evals. Of two runs on one day, the later counts. */
 export const digestOf = oncePer((source: LogSource): Reading<DigestEntry> => {
   const reading: Reading<DigestEntry> = { records: [], problems: [], isOurs: false };
   const lines = logLinesOf(source);
@@ -52,5 +52,6 @@ export const digestOf = oncePer((source: LogSource): Reading<DigestEntry> => {
       });
     }
   }
-  return reading;
+  const latest = new Map(reading.records.map((entry) => [`${entry.check} ${entry.repository}`, entry]));
+  return { ...reading, records: [...latest.values()] };
 });

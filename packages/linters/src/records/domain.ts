@@ -1,5 +1,6 @@
 import type { Span } from '@tackroom/schemas/common';
 import type { Domain, OwnTool } from '@tackroom/schemas/domain';
+import { toolList } from '../clients/tools.ts';
 import type { Document } from '../document/document.ts';
 import { frontMatterOf } from '../document/front-matter.ts';
 import { labelKey } from '../fields/labels.ts';
@@ -23,11 +24,8 @@ type Key = keyof typeof KEYS;
 const isMap = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-/** A list, or one line of entries with commas or spaces between them: `Read, Bash(git log *)`. */
-function entriesOf(value: unknown): unknown[] {
-  if (typeof value === 'string') return value.match(/(?:[^\s,(]|\([^()]*\)|\()+/g) ?? [];
-  return value === undefined || value === null ? [] : [value].flat();
-}
+const entriesOf = (value: unknown): unknown[] =>
+  [value ?? []].flat().flatMap((entry) => (typeof entry === 'string' ? toolList(entry) : [entry]));
 
 function ownToolOf({ name, description, parameters, writes }: Record<string, unknown>): OwnTool | undefined {
   if (typeof name !== 'string') return undefined;
@@ -73,7 +71,7 @@ export const domainReadingOf = oncePer((document: Document): Reading<Domain> => 
   const namesOf = (key: Key) =>
     keysFor(key).flatMap((name) =>
       entriesOf(front.data[name]).flatMap((entry) => {
-        if (typeof entry === 'string') return oneLine(entry);
+        if (typeof entry === 'string') return entry;
         const tool = key === 'tools' && isMap(entry) ? ownToolOf(entry) : undefined;
         if (tool) ownTools.push(tool);
         else

@@ -1,50 +1,33 @@
 import type { OwnTool } from '@tackroom/schemas/domain';
+import { BUILT_IN_TOOLS } from '../clients/tools.ts';
 import { labelKey } from '../fields/labels.ts';
 import { domainOf, spanOfEntry } from '../records/domain.ts';
 import { defineRule } from '../rule.ts';
 import { listed } from '../text/words.ts';
 
-interface BuiltIn {
-  name: string;
-  /** Other names for the same job. */
-  jobs: RegExp;
-  /** Each parameter that a call must have, with what others call it. */
-  parameters: Record<string, RegExp>;
-}
+/** Other names for each built-in's job. */
+const SAME_JOB: Record<string, RegExp> = {
+  Read: /^(?:(?:read|view|open|cat)file|fileread)$/,
+  Write: /^(?:(?:write|create|save)(?:to)?file|filewrite)$/,
+  Edit: /^(?:(?:edit|replacein)file|fileedit|strreplace)$/,
+  Bash: /^(?:shell|(?:run|exec(?:ute)?)(?:shell|bash|command|shellcommand))$/,
+  Grep: /^(?:(?:search|grep)(?:files|code)|codesearch)$/,
+  Glob: /^(?:find|glob)files$/,
+  WebFetch: /^fetch(?:url|page)$/,
+  WebSearch: /^searchweb$/,
+};
 
-const FILE_PATH = /^(?:path|file|filename|filepath|target|targetfile)$/;
-const PATTERN = /^(?:query|regexp?|glob|search|term|text|expression)$/;
-
-const BUILT_INS: readonly BuiltIn[] = [
-  {
-    name: 'Read',
-    jobs: /^(?:(?:read|view|open|cat|get)file|fileread)$/,
-    parameters: { file_path: FILE_PATH },
-  },
-  {
-    name: 'Write',
-    jobs: /^(?:(?:write|create|save)(?:to)?file|filewrite)$/,
-    parameters: { file_path: FILE_PATH, content: /^(?:code|text|body|data|contents|source)$/ },
-  },
-  {
-    name: 'Edit',
-    jobs: /^(?:(?:edit|replacein)file|fileedit|strreplace)$/,
-    parameters: {
-      file_path: FILE_PATH,
-      old_string: /^(?:old(?:str|text|string)?|search|find|before)$/,
-      new_string: /^(?:new(?:str|text|string)?|replace(?:ment)?|after)$/,
-    },
-  },
-  {
-    name: 'Bash',
-    jobs: /^(?:shell|(?:run|exec(?:ute)?)(?:shell|bash|command|shellcommand))$/,
-    parameters: { command: /^(?:cmd|script|code|commandline|input)$/ },
-  },
-  { name: 'Grep', jobs: /^(?:(?:search|grep)(?:files|code)|codesearch)$/, parameters: { pattern: PATTERN } },
-  { name: 'Glob', jobs: /^(?:find|glob)files$/, parameters: { pattern: PATTERN } },
-  { name: 'WebFetch', jobs: /^fetch(?:url|page)$/, parameters: { url: /^(?:uri|link|address|href)$/ } },
-  { name: 'WebSearch', jobs: /^searchweb$/, parameters: { query: /^(?:q|terms?|search|text|keywords)$/ } },
-];
+/** What others call each built-in parameter. */
+const SAME_PARAMETER: Record<string, RegExp> = {
+  file_path: /^(?:path|file|filename|filepath|target|targetfile)$/,
+  content: /^(?:code|text|body|data|contents|source)$/,
+  old_string: /^(?:old(?:str|text|string)?|search|find|before)$/,
+  new_string: /^(?:new(?:str|text|string)?|replace(?:ment)?|after)$/,
+  command: /^(?:cmd|script|code|commandline|input)$/,
+  pattern: /^(?:query|regexp?|glob|search|term|text|expression)$/,
+  url: /^(?:uri|link|address|href)$/,
+  query: /^(?:q|terms?|search|text|keywords)$/,
+};
 
 const READING_VERB =
   /^(?:read|get|list|view|show|find|search|fetch|check|query|lookup|inspect|describe|grep|glob)$/;
@@ -65,12 +48,16 @@ function wordsOf(name: string): string[] {
 
 function strayParameters({ name, parameters }: OwnTool): { builtIn: string; changes: string[] } | undefined {
   const key = wordsOf(name).join('');
-  const builtIn = BUILT_INS.find((each) => labelKey(each.name) === key || each.jobs.test(key));
+  const builtIn = BUILT_IN_TOOLS.find(
+    (each) => labelKey(each.name) === key || SAME_JOB[each.name]?.test(key),
+  );
   if (!builtIn || !parameters) return undefined;
-  const changes = Object.entries(builtIn.parameters).flatMap(([wanted, others]) => {
+  const changes = builtIn.required.flatMap((wanted, index) => {
     if (parameters.includes(wanted)) return [];
-    const used = parameters.find((each) => others.test(labelKey(each)));
-    return used ? `rename "${used}" to "${wanted}"` : `add "${wanted}"`;
+    const used = parameters.find((each) => SAME_PARAMETER[wanted]?.test(labelKey(each)));
+    if (used) return `rename "${used}" to "${wanted}"`;
+    // A tool may do less than the built-in, so long as it takes the main parameter.
+    return index === 0 || parameters.length >= builtIn.required.length ? `add "${wanted}"` : [];
   });
   return changes.length > 0 ? { builtIn: builtIn.name, changes } : undefined;
 }

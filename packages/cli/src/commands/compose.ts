@@ -1,0 +1,51 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { CannotRun } from '@tackroom/linters/cannot-run';
+import { openProject } from '@tackroom/linters/open-project';
+import { listed } from '@tackroom/linters/text/words';
+import { pathFromRoot } from '@tackroom/linters/workspace/root';
+import { compose, COMPOSED_MARK } from '@tackroom/loops/compose/compose';
+import { writeText } from '@tackroom/loops/files';
+import { defineCommand } from '../command.ts';
+import { PRETTY_OR_JSON, printLines, printResult } from '../loops/output.ts';
+
+export default defineCommand({
+  usage: 'compose <domain>...',
+  description:
+    'Stacks domains, by name or path, into one subagent file. Their order does not matter.\nA deny wins over a grant, and each conflict is named.',
+  options: {
+    name: { value: 'NAME', help: "The subagent's name. Default: the domains' names." },
+    out: { value: 'FILE', help: 'Where to write it. Default: .claude/agents/NAME.md.' },
+    print: { help: 'Print the file, and write nothing.' },
+    format: PRETTY_OR_JSON,
+  },
+  examples: ['tackroom compose billing support', 'tackroom compose domains/billing --name cashier --print'],
+  run({ name, out, print, format }, asked) {
+    if (asked.length === 0)
+      throw new CannotRun('Name the domains to stack: `tackroom compose billing support`.');
+    const project = openProject();
+    const { root } = project.workspace;
+    const result = compose(project, asked, { name, out: out && pathFromRoot(root, out) });
+    const { path, text, tools, domains, conflicts, errors } = result;
+    const said = [...conflicts.map((each) => `Conflict: ${each}`), ...errors.map((each) => `Error: ${each}`)];
+    const isSound = errors.length === 0;
+    const target = resolve(root, path);
+    if (isSound && !print) {
+      if (existsSync(target) && !readFileSync(target, 'utf8').includes(COMPOSED_MARK))
+        throw new CannotRun(
+          `${path} was not made by compose, so it is left as it is. Choose another --name or --out.`,
+        );
+      writeText(target, text);
+    }
+    if (print && format !== 'json') {
+      printLines(said, process.stderr);
+      if (isSound) process.stdout.write(text);
+    } else {
+      const outcome = isSound
+        ? `Wrote ${path} from ${listed(domains)}, with ${listed(tools)}.`
+        : 'Nothing was written.';
+      printResult({ version: 1, ...result }, format, () => [...said, outcome]);
+    }
+    return isSound ? 0 : 1;
+  },
+});

@@ -1,0 +1,39 @@
+import { appendFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import type { Project } from '@tackroom/linters/project';
+import writeFileAtomic from 'write-file-atomic';
+
+export function writeText(path: string, text: string): void {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileAtomic.sync(path, text);
+}
+
+export function writeJson(path: string, value: unknown): void {
+  writeText(path, `${JSON.stringify(value, undefined, 2)}\n`);
+}
+
+/** Adds sections to a markdown file in its own line ends, or starts it with the title. Gives the line of each. */
+export function appendSections(
+  path: string,
+  title: string,
+  sections: readonly string[],
+  dryRun = false,
+): number[] {
+  const existing = existsSync(path) ? readFileSync(path, 'utf8') : '';
+  const opening = existing === '' ? `# ${title}\n` : existing.endsWith('\n') ? '' : '\n';
+  const added = opening + sections.map((section) => `\n${section}`).join('');
+  if (!dryRun && sections.length > 0) {
+    mkdirSync(dirname(path), { recursive: true });
+    appendFileSync(path, existing.includes('\r\n') ? added.replaceAll('\n', '\r\n') : added);
+  }
+  let next = (existing + opening).split('\n').length + 1;
+  return sections.map((section) => {
+    const line = next;
+    next += section.split('\n').length;
+    return line;
+  });
+}
+
+export function digestsFolder({ config }: Project): string {
+  return config.nightly?.digests ?? 'digests';
+}

@@ -1,0 +1,59 @@
+import { existsSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { basename, join, resolve } from 'node:path';
+import { CannotRun } from '@tackroom/linters/cannot-run';
+import type { Project } from '@tackroom/linters/project';
+
+export interface Repository {
+  name: string;
+  root: string;
+  gate: string | undefined;
+  evals: string | undefined;
+  timeoutSeconds: number;
+  slowSeconds: number;
+}
+
+export interface Limits {
+  timeoutSeconds?: number | undefined;
+  slowSeconds?: number | undefined;
+}
+
+function usualScript(root: string, name: string): string | undefined {
+  const script = [`.claude/${name}`, name, `scripts/${name}`].find((path) => existsSync(join(root, path)));
+  return script && `${statSync(join(root, script)).mode & 0o111 ? './' : 'bash '}${script}`;
+}
+
+/** The repositories to run: those that are named, by path or name, else the configured ones, else this one. */
+export function repositoriesOf(
+  { config, workspace }: Project,
+  named: readonly string[],
+  limits: Limits,
+): Repository[] {
+  const { repositories = ['.'], timeoutSeconds = 900, slowSeconds = 120 } = config.nightly ?? {};
+  function settle(entry: (typeof repositories)[number]): Repository {
+    const given = typeof entry === 'string' ? { path: entry } : entry;
+    const root = resolve(workspace.root, given.path.replace(/^~(?=\/|$)/, homedir));
+    return {
+      // In a digest's line, a space could end the name.
+      name: (given.name ?? basename(root)).replace(/\s+/g, '-'),
+      root,
+      gate: given.gate ?? usualScript(root, 'gate.sh'),
+      evals: given.evals ?? usualScript(root, 'evals.sh'),
+      timeoutSeconds: limits.timeoutSeconds ?? given.timeoutSeconds ?? timeoutSeconds,
+      slowSeconds: limits.slowSeconds ?? given.slowSeconds ?? slowSeconds,
+    };
+  }
+
+  const configured = repositories.map(settle);
+  const chosen = named.map(
+    (each) =>
+      configured.find(({ name, root }) => name === each || root === resolve(each)) ?? settle(resolve(each)),
+  );
+  const all = named.length > 0 ? chosen : configured;
+  const twin = all.find(({ name }, index) => all.findIndex((other) => other.name === name) < index);
+  if (twin)
+    throw new CannotRun(
+      `Two repositories are called "${twin.name}". Give one a "name" under "nightly.repositories".`,
+    );
+  return all;
+}

@@ -1,0 +1,81 @@
+import { runProcess } from '@tackroom/evidence/process/run';
+import { redact } from '@tackroom/evidence/redact';
+import { testTotalsIn } from '@tackroom/evidence/verify/test-totals';
+import { CannotRun } from '@tackroom/linters/cannot-run';
+import type { DigestEntry, Score } from '@tackroom/schemas/logs';
+import type { Repository } from './repositories.ts';
+
+export interface Outcome extends Pick<
+  DigestEntry,
+  'repository' | 'check' | 'result' | 'seconds' | 'score' | 'text'
+> {
+  /** The end of what a command printed, when it went wrong. */
+  output?: string | undefined;
+}
+
+const TAIL_LINES = 20;
+const FRACTION = /(?<![\w./-])(\d{1,9})(?: ?\/ ?| of | out of )(\d{1,9})(?![\w/]|\.\d)/;
+
+/** The cases that passed: as a test runner counted them, else the last `12/14` on a line that speaks of passing. */
+function scoreIn(output: string): Score | undefined {
+  const totals = testTotalsIn(output);
+  if (totals) return { passed: totals.passed, total: totals.passed + totals.failed + totals.skipped };
+  const line = output
+    .split('\n')
+    .findLast((each) => FRACTION.test(each) && /pass|score|correct|\bok\b|^[\d /]+$/i.test(each));
+  const [, passed, total] = FRACTION.exec(line ?? '') ?? [];
+  return Number(passed) <= Number(total) ? { passed: Number(passed), total: Number(total) } : undefined;
+}
+
+/** Fewer cases pass, or a smaller share of them. */
+function isWorse(now: Score, before: Score): boolean {
+  return now.passed < before.passed || now.passed * before.total < before.passed * now.total;
+}
+
+const shown = ({ passed, total }: Score) => `${passed}/${total}`;
+
+/** Runs a repository's gate or evals. Whatever goes wrong is an outcome, so that the others still run. */
+export async function runSlot(
+  repository: Repository,
+  check: Outcome['check'],
+  command: string,
+  before: Score | undefined,
+): Promise<Outcome> {
+  const { name, root, timeoutSeconds, slowSeconds } = repository;
+  const slot = { repository: name, check };
+  let run;
+  try {
+    run = await runProcess(command, { cwd: root, timeoutSeconds });
+  } catch (error) {
+    if (!(error instanceof CannotRun)) throw error;
+    return { ...slot, result: 'fail', text: '❌ FAIL (could not start)', output: redact(error.message, '') };
+  }
+  const printed = redact(run.output, root).trimEnd();
+  const output =
+    printed
+      .split('\n')
+      .slice(-TAIL_LINES)
+      .map((line) => line.slice(0, 300))
+      .join('\n') || undefined;
+  const seconds = Math.round(run.durationMs / 1000);
+  if (run.timedOut)
+    return { ...slot, result: 'fail', seconds, text: `❌ FAIL (timed out after ${timeoutSeconds}s)`, output };
+
+  const score = check === 'evals' ? scoreIn(printed) : undefined;
+  const was = score && before && shown(score) !== shown(before) ? `, was ${shown(before)}` : '';
+  const outcome = (result: Outcome['result'], words: string): Outcome => ({
+    ...slot,
+    result,
+    seconds,
+    score,
+    text: `${words}${score ? ` (${shown(score)}${was})` : ''} (${seconds}s)`,
+    output: result === 'fail' || result === 'regression' ? output : undefined,
+  });
+  if (run.exitCode !== 0) return outcome('fail', `❌ FAIL (exit ${run.exitCode})`);
+  if (score?.total === 0) return outcome('fail', '❌ FAIL (ran no case)');
+  if (score && before && isWorse(score, before)) return outcome('regression', '🟡 EVAL REGRESSION');
+  const passed = check === 'evals' ? 'evals pass' : 'pass';
+  return run.durationMs > slowSeconds * 1000
+    ? outcome('slow', `🟡 ${passed} — SLOW (budget ${slowSeconds}s)`)
+    : outcome('pass', `✅ ${passed}`);
+}

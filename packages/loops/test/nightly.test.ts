@@ -1,0 +1,79 @@
+import { existsSync } from 'node:fs';
+import { openProject } from '@tackroom/linters/open-project';
+import { digestOf } from '@tackroom/linters/records/digest';
+import { addDays, today } from '@tackroom/linters/text/dates';
+import { expect, test } from 'vitest';
+import { folder } from '../../../test/support/scratch.ts';
+
+const DIGEST = `digests/${today()}.md`;
+const configured = (nightly, files = {}, notify = 'cat > notified') =>
+  folder({ 'tackroom.json': JSON.stringify({ nightly, notify }), ...files });
+const digest = (scratch) => digestOf(openProject(scratch.root).document(DIGEST));
+
+test('a hung repository costs the others nothing, and each result is read back as it was written', () => {
+  const token = `ghp_${'a1'.repeat(18)}`;
+  const scratch = configured(
+    {
+      repositories: [
+        {
+          path: 'hung',
+          gate: 'trap "" TERM; (while :; do echo x >> beat; sleep 0.05; done) & wait',
+          timeoutSeconds: 0.5,
+        },
+        'my_api',
+        { path: 'my_api', name: 'slow one', gate: 'sleep 0.2', evals: 'echo "1..0"', slowSeconds: 0.1 },
+        { path: 'broken', gate: `printf '%s\\n' '\`\`\`' '## web — ✅ pass (1s)' ${token}; exit 3` },
+        'gone',
+        'hung/bare',
+      ],
+    },
+    {
+      'hung/bare/a': '',
+      'broken/a': '',
+      'my_api/.claude/gate.sh': 'test -f evals.sh',
+      'my_api/evals.sh': '#!/bin/sh\necho "passed 4/5"\n',
+    },
+  );
+  const report = scratch.json(['nightly']);
+  const beats = scratch.read('hung/beat');
+  const expected = [
+    { repository: 'hung', result: 'fail', text: '❌ FAIL (timed out after 0.5s)' },
+    { repository: 'my_api', check: 'gate', result: 'pass' },
+    { repository: 'my_api', check: 'evals', result: 'pass', score: { passed: 4, total: 5 } },
+    { repository: 'slow-one', result: 'slow' },
+    { repository: 'slow-one', check: 'evals', result: 'fail', text: expect.stringContaining('ran no case') },
+    { repository: 'broken', result: 'fail' },
+    { repository: 'gone', result: 'fail' },
+    { repository: 'bare', result: 'missing' },
+  ];
+  expect(report).toMatchObject({ status: 1, results: expected });
+  expect(digest(scratch)).toMatchObject({ problems: [], records: expected });
+  expect(scratch.read(DIGEST)).not.toContain(token);
+  expect(scratch.read('notified')).toMatch(/is red.*\nhung — ❌/);
+  expect(scratch.json(['lint']).findings).toEqual([]);
+  expect(scratch.read('hung/beat')).toBe(beats);
+});
+
+test('evals are compared with the last run', () => {
+  const scratch = configured(
+    { repositories: [{ path: '.', name: 'api', gate: 'true', evals: 'cat score' }] },
+    {
+      [`digests/${addDays(today(), -3)}.md`]: '### api evals — ✅ evals pass (9/10) (2s)\n',
+      score: 'Score: 10 of 11',
+    },
+  );
+  expect(scratch.run(['nightly']).status).toBe(0);
+  expect(existsSync(scratch.path('notified'))).toBe(false);
+  expect(scratch.write({ score: 'Score: 9 of 11' }).run(['nightly']).status).toBe(0);
+  expect(scratch.read('notified')).toContain('api evals — 🟡 EVAL REGRESSION (9/11, was 10/11)');
+  expect(digest(scratch).records).toMatchObject([{ result: 'pass' }, { result: 'regression' }]);
+});
+
+test('a run that checked nothing, or could not notify, is not a pass', () => {
+  expect(folder().run(['nightly'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('Nothing ran'),
+  });
+  const scratch = configured({ slowSeconds: 0.01 }, { 'gate.sh': 'sleep 0.1' }, 'exit 7');
+  expect(scratch.run(['nightly'])).toMatchObject({ status: 2, stderr: expect.stringContaining('exited 7') });
+});
