@@ -18,6 +18,8 @@ export interface Change {
   git: Git;
   /** Absent when there is no earlier commit. */
   base: string | undefined;
+  /** The last commit of the change, before whatever is not committed. */
+  head: string;
   /** The files as the change leaves them. */
   after: Workspace;
   /** What differs from the base, deleted files included. */
@@ -41,11 +43,17 @@ export function readChange(disk: Workspace, { base: named, staged = false, commi
     const after = snapshotWorkspace(disk, commit);
     const diff = ['diff', '-z', '--name-only', '--relative', '--no-renames'];
     const paths = base ? splitNul(git.run([...diff, base, commit, '--'])) : [...after.files()];
-    return { git, base, after, paths };
+    return { git, base, head: commit, after, paths };
   }
   const base = resolveBase(git, named);
   // A nested checkout is listed as its folder.
   const paths = [...new Set(changedPaths(git, base, staged))].filter((path) => !path.endsWith('/'));
   if (paths.length === 0 && named === undefined && !staged) requireHistory(git);
-  return { git, base, after: staged ? snapshotWorkspace(disk, INDEX) : disk, paths: paths.sort(byPath) };
+  return {
+    git,
+    base,
+    head: 'HEAD',
+    after: staged ? snapshotWorkspace(disk, INDEX) : disk,
+    paths: paths.sort(byPath),
+  };
 }

@@ -5,11 +5,11 @@ import type { Workspace } from '@tackroom/linters/workspace/workspace';
 import type { Finding, Report } from '@tackroom/schemas/report';
 import { type ChangeOptions, readChange } from './change.ts';
 import type { StandingWaiver } from './contracts/waivers.ts';
-import { governedBy, isGoverningFile } from './governing.ts';
+import { FROZEN_FILE, governedBy, isGoverningFile } from './governing.ts';
 import type { Problem } from './problem.ts';
 import { candidateRecords } from './records.ts';
 import { GATE_RULES } from './rules.ts';
-import { isTestFile } from './test-files.ts';
+import { isTestFile, testLanguageOf } from './test-files.ts';
 
 export interface UsedWaiver extends Omit<StandingWaiver, 'covers'> {
   /** What it took out of the report. */
@@ -56,7 +56,10 @@ const kindOf = (path: string) => (isGoverningFile(path) ? 'governing' : isTestFi
 export async function gate(disk: Workspace, options: ChangeOptions = {}): Promise<GateResult> {
   const change = readChange(disk, options);
   const { base, after, paths } = change;
-  const found = governingProblems(paths);
+  const touchesTests = paths.some((path) => path === FROZEN_FILE || testLanguageOf(path));
+  const tests = touchesTests ? await (await import('./test-problems.ts')).testProblems(change) : undefined;
+  const governed = paths.filter((path) => path !== FROZEN_FILE || !tests?.isListKept);
+  const found = [...(tests?.problems ?? []), ...governingProblems(governed)];
 
   const records = paths.length > 0 ? candidateRecords(change, found.length > 0) : [];
   const contracts =
@@ -74,6 +77,14 @@ export async function gate(disk: Workspace, options: ChangeOptions = {}): Promis
     if (waiver && !used.has(waiver)) used.set(waiver, []);
     ((waiver && used.get(waiver)) ?? findings).push(toFinding(problem, linesOf(problem.path)));
   }
-  const waivers = [...used].map(([{ covers: _, ...waiver }, waived]) => ({ ...waiver, findings: waived }));
+  const waivers = [...used].map(([{ rule, target, reason, waivedBy, path, line }, waived]) => ({
+    rule,
+    target,
+    reason,
+    waivedBy,
+    path,
+    line,
+    findings: waived,
+  }));
   return { base, after, files: paths.map((path) => ({ path, kind: kindOf(path) })), findings, waivers };
 }

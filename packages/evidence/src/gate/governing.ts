@@ -1,6 +1,8 @@
 import { isSkipped, kindByPlace } from '@tackroom/linters/discovery/kinds';
 import { memoryWorkspace } from '@tackroom/linters/workspace/listed';
 
+export const FROZEN_FILE = '.tackroom/frozen.json';
+
 const OURS: readonly (readonly [string, RegExp])[] = [
   ["Tackroom's config", /(?:^|\/)tackroom\.json$/i],
   ['the baseline', /(?:^|\/)\.tackroom\/baseline\.json$/i],

@@ -1,11 +1,21 @@
-export type LanguageName = 'javascript' | 'python' | 'go' | 'rust' | 'jvm' | 'ruby' | 'swift' | 'jsonl';
+export type LanguageName =
+  | 'javascript'
+  | 'python'
+  | 'go'
+  | 'rust'
+  | 'java'
+  | 'kotlin'
+  | 'ruby'
+  | 'swift'
+  | 'jsonl';
 
 const EXTENSIONS: readonly (readonly [LanguageName, RegExp])[] = [
   ['javascript', /\.[cm]?[jt]sx?$/],
   ['python', /\.py$/],
   ['go', /_test\.go$/],
   ['rust', /\.rs$/],
-  ['jvm', /\.(?:java|kt)$/],
+  ['java', /\.java$/],
+  ['kotlin', /\.kt$/],
   ['ruby', /\.rb$/],
   ['swift', /\.swift$/],
   ['jsonl', /\.(?:jsonl|ndjson)$/i],

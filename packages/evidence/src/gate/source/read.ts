@@ -1,0 +1,235 @@
+import { once } from '@tackroom/linters/memo';
+import type { Marker, Test } from '../model.ts';
+import {
+  branches,
+  conditionOf,
+  definitionIn,
+  dropsFailures,
+  earlyReturn,
+  loopedOver,
+  tableIn,
+} from './flow.ts';
+import type { Declaration, Language } from './language.ts';
+import { lex } from './lexer.ts';
+import { chainAt, codeOf, isGroup, isMember, type Node, type Nodes, spanOfNodes } from './nodes.ts';
+import { assertionOf, partOf, rowsOf, statementParts } from './parts.ts';
+import { statementsOf } from './statements.ts';
+import { constantValue } from './truth.ts';
+
+/** A file, suite, test or helper that the reader is inside. */
+interface Scope {
+  parent: Scope | undefined;
+  /** What takes the assertions found here. */
+  holder: Test;
+  names: readonly string[];
+  suites: readonly Nodes[];
+  markers: Marker[];
+  tables: Set<Node>;
+  isTestCode: boolean;
+}
+
+/** How the code being read comes to run. */
+interface Flow {
+  scope: Scope;
+  isConditional?: boolean;
+  /** That of the nearest `if`. */
+  condition?: Nodes | undefined;
+  /** Why an assertion here cannot fail. */
+  flaw?: string | undefined;
+  /** The tables of the loops around it. */
+  tables: readonly Node[];
+}
+
+const SETS_UP = /^(?:set_?up\w*|before\w*|TestMain)$/i;
+const SAYS_IT_ASSERTS = /^_?(?:check|verify|validate|ensure|expect|assert|must)(?![a-z])/;
+
+class Reader {
+  readonly #path: string;
+  readonly #language: Language;
+  readonly #definitions = new Map<string, Nodes>();
+  readonly #scopes = new Map<Test, Scope>();
+
+  constructor(path: string, language: Language) {
+    this.#path = path;
+    this.#language = language;
+  }
+
+  read(source: string, isTestCode: boolean): Test[] {
+    const tables = new Set<Node>();
+    const at = { start: 0, end: 0 };
+    const holder = this.#holder({ role: 'helper', name: '', at, body: [], end: 0 }, [], tables);
+    const scope: Scope = {
+      parent: undefined,
+      holder,
+      names: [],
+      suites: [],
+      markers: [],
+      tables,
+      isTestCode,
+    };
+    holder.role = 'rest';
+    this.#scopes.set(holder, scope);
+    const skip = this.#language.fileSkip?.exec(source);
+    if (skip)
+      scope.markers.push({
+        effect: 'skip',
+        certain: true,
+        at: { start: skip.index, end: skip.index + skip[0].length },
+      });
+    this.#block(lex(source, this.#language.syntax), { scope, tables: [] });
+
+    const rows = new Map<Node, ReturnType<typeof rowsOf>>();
+    const rowsOnce = (table: Node) => rows.get(table) ?? rows.set(table, rowsOf(table)).get(table) ?? [];
+    for (const [test, own] of this.#scopes) {
+      const around: Scope[] = [own];
+      for (let outer = own.parent; outer && test.role === 'test'; outer = outer.parent) around.push(outer);
+      test.markers = test.role === 'rest' ? [] : around.flatMap(({ markers }) => markers);
+      // The file's own tables are those of loops outside any test.
+      test.rows = around
+        .filter((each) => each === own || each.parent)
+        .flatMap((each) => [...each.tables].flatMap(rowsOnce));
+    }
+    return [...this.#scopes.keys()];
+  }
+
+  #holder({ role, name, at, body }: Declaration, names: readonly string[], tables: Set<Node>): Test {
+    return {
+      role: role === 'test' ? role : 'helper',
+      path: this.#path,
+      name,
+      suite: names.join(' > '),
+      at,
+      end: Math.max(at.end, body.at(-1)?.end ?? 0),
+      ...partOf(body),
+      assertions: [],
+      calls: [],
+      markers: [],
+      rows: [],
+      isParent: false,
+      statements: once(() => statementParts(body, tables, this.#language)),
+    };
+  }
+
+  #declare(declaration: Declaration, flow: Flow): void {
+    const { role, name, body, header = [], markers = [] } = declaration;
+    const { scope: parent } = flow;
+    const own = (declaration.tables ?? []).flatMap((table) => tableIn(table, this.#definitions) ?? []);
+    const tables = new Set([...flow.tables, ...own]);
+    const holder = role === 'suite' ? parent.holder : this.#holder(declaration, parent.names, tables);
+    const scope: Scope = {
+      parent,
+      holder,
+      names: role === 'helper' ? parent.names : [...parent.names, name],
+      suites: role === 'suite' ? [...parent.suites, header] : parent.suites,
+      markers: flow.isConditional
+        ? markers.map((marker) => ({ ...marker, certain: marker.effect === 'only' }))
+        : markers,
+      tables,
+      isTestCode: parent.isTestCode || role === 'test' || this.#language.opensTestCode?.(header) === true,
+    };
+    if (role === 'test') parent.holder.isParent = true;
+    if (role !== 'suite' && scope.isTestCode) this.#scopes.set(holder, scope);
+    // A helper runs only when it is called, which may be on a condition.
+    this.#block(
+      body,
+      { scope, tables: [], flaw: flow.flaw, isConditional: role === 'helper' && !SETS_UP.test(name) },
+      role === 'test',
+    );
+  }
+
+  #block(nodes: Nodes, flow: Flow, isTestBody = false): void {
+    const statements = statementsOf(nodes, this.#language);
+    let current = flow;
+    for (const statement of statements) {
+      // What follows such a label is one branch of several.
+      if (/^(?:rescue|when|case|default|else|elsif)$/.test(codeOf(statement[0])))
+        current = { ...flow, isConditional: true, condition: undefined };
+      const exit = isTestBody && statement !== statements.at(-1) && earlyReturn(statement, this.#language);
+      if (exit) flow.scope.markers.push(exit);
+      this.#statement(statement, current);
+    }
+  }
+
+  #statement(statement: Nodes, outer: Flow): void {
+    const language = this.#language;
+    const { scope } = outer;
+    const looped = loopedOver(statement);
+    const table = looped && tableIn(looped, this.#definitions);
+    const condition = conditionOf(statement, language);
+    const isDead = condition && constantValue(condition.nodes) === false;
+    const flaw = isDead
+      ? 'it never runs'
+      : dropsFailures(statement, language)
+        ? 'its failure is caught and dropped'
+        : undefined;
+    let flow: Flow = {
+      scope,
+      isConditional: outer.isConditional || branches(statement, language),
+      condition: condition?.nodes ?? outer.condition,
+      flaw: flaw ?? outer.flaw,
+      tables: table ? [...outer.tables, table] : outer.tables,
+    };
+    const around = { suites: scope.suites, definitions: this.#definitions };
+    let asserted = 0;
+    for (let index = 0; index < statement.length; index++) {
+      const node = statement[index] as Node;
+      if (node.type === 'word' || index === 0 || isGroup(node, '(')) {
+        const declaration = language.declarationAt(statement, index, around);
+        // A function inside a test is part of that test.
+        if (
+          declaration &&
+          (declaration.role === 'test' ||
+            scope.holder.role !== 'test' ||
+            (node.type === 'word' && declaration.role === 'suite'))
+        ) {
+          this.#declare(declaration, flow);
+          index = declaration.end - 1;
+          continue;
+        }
+      }
+      if (node.type === 'group') this.#block(node.children, flow);
+      else if (/^(?:else|elif|catch|except|finally)$/.test(codeOf(node)))
+        flow = { ...flow, condition: undefined, flaw: outer.flaw };
+      else if (node.type === 'word' && scope.isTestCode && index >= asserted)
+        asserted = this.#word(statement, index, flow);
+    }
+    const definition = definitionIn(statement);
+    if (definition) this.#definitions.set(...definition);
+  }
+
+  /** Notes the skip, assertion or call that starts at a word. Gives the index at which the next may start. */
+  #word(statement: Nodes, index: number, flow: Flow): number {
+    const { holder, markers, tables } = flow.scope;
+    const skip = this.#language.skipAt?.(statement, index);
+    if (skip) markers.push({ ...skip, certain: skip.certain && !flow.isConditional });
+    const found = skip ? undefined : this.#language.assertionAt(statement, index);
+    if (found) {
+      const assertion = assertionOf(statement, found, flow.condition, flow.scope.names.join(' '));
+      holder.assertions.push({ ...assertion, flaw: assertion.flaw ?? flow.flaw });
+      for (const table of flow.tables) tables.add(table);
+      return found.end;
+    }
+    const args = statement[index + 1];
+    if (args && isGroup(args, '(')) {
+      const name = codeOf(statement[index]);
+      const lead = isMember(statement, index) ? index - 2 : index;
+      const isAlone =
+        index + 2 === statement.length && lead === (/^(?:await|try)$/.test(codeOf(statement[0])) ? 1 : 0);
+      const nodes = isAlone ? statement.slice(index) : statement.slice(index, index + 1);
+      const takesTest = chainAt(args.children, 0).end === 1 && codeOf(args.children[0]) === 't';
+      holder.calls.push({
+        name,
+        ...partOf(nodes),
+        at: spanOfNodes(nodes),
+        isAlone,
+        mayAssert: isAlone && (takesTest || SAYS_IT_ASSERTS.test(name)),
+      });
+    }
+    return index + 1;
+  }
+}
+
+/** The tests and helpers of a source file, after the rest of it. `isTestCode` is false for a file that also holds the code. */
+export function readSource(path: string, source: string, language: Language, isTestCode: boolean): Test[] {
+  return new Reader(path, language).read(source, isTestCode);
+}

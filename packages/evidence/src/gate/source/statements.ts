@@ -1,0 +1,55 @@
+import { codeOf, isGroup, type Node, type Nodes } from './nodes.ts';
+
+export interface Punctuation {
+  /** A line that opens with a bracket goes on from the line before. */
+  bracketsContinue?: boolean;
+  /** `if` and `for` may hold a `;` before their block. */
+  hasInitClauses?: boolean;
+  /** `if (x)` takes the next statement with no block around it. */
+  hasBareBodies?: boolean;
+}
+
+const GOES_ON =
+  /^(?:else|elif|catch|except|finally|throws|as|satisfies|instanceof|where|extends|implements|of|in|from)$/;
+const WANTS_MORE = /^(?:new|await|extends|throws|and|or|not|as|in|typeof)$/;
+
+const isAttribute = (nodes: Nodes, index: number) =>
+  codeOf(nodes[index]) === '@' || (codeOf(nodes[index]) === '#' && isGroup(nodes[index + 1], '['));
+
+function startsStatement(nodes: Nodes, index: number, current: Nodes, style: Punctuation): boolean {
+  const node = nodes[index] as Node;
+  const previous = current.at(-1) as Node;
+  const isAfterBlock = isGroup(previous, '{');
+  if (!node.newline && !isAfterBlock) return false;
+  if (node.type === 'group') {
+    if (node.value === '{' || !node.newline || style.bracketsContinue) return false;
+  } else if (node.type === 'mark' ? !isAttribute(nodes, index) : GOES_ON.test(codeOf(node))) return false;
+  if (isAfterBlock) return true;
+  if (isAttribute(current, 0)) return false;
+  if (previous.type === 'mark')
+    return /^(?:\+\+|--|[?!*])$/.test(previous.value) && current.at(-2)?.end === previous.start;
+  const isHeader = isGroup(previous, '(')
+    ? /^(?:if|while|for)$/.test(codeOf(current.at(-2)))
+    : codeOf(previous) === 'else';
+  return !(style.hasBareBodies && isHeader) && !WANTS_MORE.test(codeOf(previous));
+}
+
+/** Splits code into statements, the same way however it is wrapped. Annotations stay with what they annotate. */
+export function statementsOf(nodes: Nodes, style: Punctuation): Nodes[] {
+  const statements: Node[][] = [];
+  let current: Node[] = [];
+  for (let index = 0; index < nodes.length; index++) {
+    const node = nodes[index] as Node;
+    const isSemicolon = codeOf(node) === ';';
+    if (isSemicolon && style.hasInitClauses && /^(?:if|for|switch)$/.test(codeOf(current[0]))) {
+      current.push(node);
+      continue;
+    }
+    if (current.length > 0 && (isSemicolon || startsStatement(nodes, index, current, style))) {
+      statements.push(current);
+      current = [];
+    }
+    if (!isSemicolon) current.push(node);
+  }
+  return current.length > 0 ? [...statements, current] : statements;
+}
