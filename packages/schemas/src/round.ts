@@ -29,3 +29,28 @@ export const roundSchema = z.strictObject({
   scores: z.array(tierScore),
 });
 export type Round = z.infer<typeof roundSchema>;
+
+const text = z.string().check(z.minLength(1));
+/** Every entry must be found. An entry that is a list is found when any of its phrases is. */
+const phrases = z.array(z.union([text, z.array(text).check(z.minLength(1))])).check(z.minLength(1));
+
+const defect = z.strictObject({
+  caught: phrases.check(z.describe('What one passage of a report says when it has caught the defect.')),
+  partial: z.optional(phrases).check(z.describe('What earns half credit.')),
+});
+export type Defect = z.infer<typeof defect>;
+
+/** What `transfer` is to test, and the answers, which no model sees. Paths start from the root. */
+export const transferPlanSchema = z.strictObject({
+  $schema: z.optional(z.string()),
+  file: text.check(z.describe('The skill or instructions that hold the rule.')),
+  rule: text.check(z.describe('Words that only this rule holds.')),
+  task: z.optional(text).check(z.describe('What the model is asked to do with each case.')),
+  cases: z
+    .array(z.strictObject({ file: text, defects: z.array(defect) }))
+    .check(z.describe('A case with no defects is a clean control.')),
+  predictions: z
+    .optional(z.record(z.string(), z.enum(RULE_EFFECTS)))
+    .check(z.describe('The effect that you expect, by tier.')),
+});
+export type TransferPlan = z.infer<typeof transferPlanSchema>;

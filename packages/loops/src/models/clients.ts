@@ -1,0 +1,49 @@
+import { CannotRun } from '@tackroom/linters/cannot-run';
+import type { Model } from '@tackroom/schemas/loop-config';
+
+export type ModelSettings = Exclude<Model, string>;
+
+/** What a model is to do: judge a text with no tools, or edit files and run these commands. */
+export type Role = { edits: false } | { edits: true; commands: readonly string[] };
+
+export function settingsOf(model: Model, key: string): ModelSettings {
+  const settings = typeof model === 'string' ? { command: model } : model;
+  if ((settings.command === undefined) === (settings.client === undefined))
+    throw new CannotRun(`"${key}" needs either a "client" or a "command".`);
+  if (settings.command !== undefined && (settings.model ?? settings.args))
+    throw new CannotRun(
+      `"${key}" has a "command", so its "model" and "args" would do nothing. Put them in the command.`,
+    );
+  return settings;
+}
+
+export function reportsCost({ client, reportsCost: saysSo }: ModelSettings): boolean {
+  return client === 'claude' || (client === undefined && saysSo === true);
+}
+
+function claudeArguments(role: Role, budgetUsd: number | undefined): string[] {
+  const access = role.edits
+    ? [
+        '--permission-mode',
+        'acceptEdits',
+        // A bracket or comma would end the rule early, and a star would widen it.
+        ...role.commands
+          .filter((command) => !/[(),*\n]/.test(command))
+          .flatMap((command) => ['--allowedTools', `Bash(${command})`]),
+      ]
+    : ['--safe-mode', '--tools', '', '--disallowedTools', 'mcp__*'];
+  const budget = budgetUsd === undefined ? [] : ['--max-budget-usd', String(Number(budgetUsd.toFixed(4)))];
+  return ['-p', ...access, ...budget, '--no-session-persistence', '--output-format', 'json'];
+}
+
+/** The program and arguments for a client with ready settings. The prompt goes to its standard input. */
+export function clientCommand(
+  { client, model, args = [] }: ModelSettings,
+  role: Role,
+  budgetUsd: number | undefined,
+): string[] {
+  const chosen = [...(model === undefined ? [] : ['--model', model]), ...args];
+  if (client === 'claude') return ['claude', ...claudeArguments(role, budgetUsd), ...chosen];
+  const sandbox = role.edits ? ['workspace-write'] : ['read-only', '--skip-git-repo-check'];
+  return ['codex', 'exec', '--sandbox', ...sandbox, '--ephemeral', ...chosen, '-'];
+}
