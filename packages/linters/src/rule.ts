@@ -41,8 +41,8 @@ interface SharedContext<Options> {
 export interface Context<Options = RuleOptions> extends SharedContext<Options> {
   document: Document;
   report(problem: Problem): void;
-  /** What each other rule that is on finds in this document, before suppression. */
-  otherProblems(): Map<string, readonly Problem[]>;
+  /** What each other rule finds in this document, before suppression. Nothing, for one that is off. */
+  otherProblems(): Map<string, readonly Problem[] | undefined>;
 }
 
 export interface ProjectContext<Options = RuleOptions> extends SharedContext<Options> {

@@ -20,6 +20,8 @@ export interface LintFinding extends Finding {
 export interface LintResult {
   files: { path: string; kind: Kind }[];
   findings: LintFinding[];
+  /** How many more findings the baseline holds. */
+  baselined?: number;
 }
 
 interface Found {
@@ -123,12 +125,12 @@ export class Linter {
     return problems;
   }
 
-  #otherProblems(asking: Rule, document: Document): Map<string, Problem[]> {
-    const others = new Map<string, Problem[]>();
+  #otherProblems(asking: Rule, document: Document): Map<string, Problem[] | undefined> {
+    const others = new Map<string, Problem[] | undefined>();
     for (const rule of this.rules) {
       const settings = this.settings(rule, document.path);
-      if (rule === asking || settings.level === 'off') continue;
-      others.set(rule.name, applies(rule, document) ? this.#problemsOf(rule, document, settings) : []);
+      if (rule === asking || settings.level === 'off') others.set(rule.name, undefined);
+      else others.set(rule.name, applies(rule, document) ? this.#problemsOf(rule, document, settings) : []);
     }
     return others;
   }

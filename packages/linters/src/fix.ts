@@ -1,0 +1,60 @@
+import type { LintFinding } from './engine/linter.ts';
+import { lint, type LintOptions } from './lint.ts';
+import { Project } from './project.ts';
+import type { Edit } from './rule.ts';
+import { overlayWorkspace } from './workspace/overlay.ts';
+import type { Read } from './workspace/workspace.ts';
+
+const MAX_PASSES = 10;
+
+/** Applies edits that do not overlap, giving new lines the text's own line ends. */
+export function applyEdits(text: string, edits: readonly Edit[]): string {
+  const lineEnd = /\r\n/.test(text) ? '\r\n' : '\n';
+  let edited = '';
+  let at = 0;
+  for (const edit of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+    edited += text.slice(at, edit.start) + edit.text.replace(/\r?\n/g, lineEnd);
+    at = edit.end;
+  }
+  return edited + text.slice(at);
+}
+
+/** The safe fixes of one file that can go together. The rest wait for the next pass. */
+function compatibleEdits(findings: readonly LintFinding[]): { edits: Edit[]; fixes: number } {
+  const edits: Edit[] = [];
+  let fixes = 0;
+  for (const { fix } of findings) {
+    const clashes = (a: Edit) => edits.some((b) => a.start < b.end && b.start < a.end);
+    if (!fix || fix.edits.some(clashes)) continue;
+    edits.push(...fix.edits);
+    fixes++;
+  }
+  return { edits, fixes };
+}
+
+export interface Fixed {
+  /** The project as it is with the fixes, which nothing has written yet. */
+  project: Project;
+  /** The new text of each changed file, without its BOM. */
+  texts: Map<string, string>;
+  fixes: number;
+}
+
+/** Works out what the safe fixes make of a project. `mayChange` keeps files out of it. */
+export function fixProject(original: Project, options: LintOptions, mayChange: (path: string) => boolean = () => true): Fixed {
+  const fixed: Fixed = { project: original, texts: new Map(), fixes: 0 };
+  for (let pass = 0; pass < MAX_PASSES; pass++) {
+    // Baselined debt is fixed too.
+    const fixable = lint(fixed.project, { ...options, baseline: false }).findings.filter(({ fix, path }) => fix?.safe && mayChange(path));
+    if (fixable.length === 0) break;
+    for (const path of new Set(fixable.map((finding) => finding.path))) {
+      const { edits, fixes } = compatibleEdits(fixable.filter((finding) => finding.path === path));
+      fixed.texts.set(path, applyEdits(fixed.project.document(path).text, edits));
+      fixed.fixes += fixes;
+    }
+    const { config, parse, base, home } = original;
+    const unsaved = new Map([...fixed.texts].map(([path, text]): [string, Read] => [path, { text }]));
+    fixed.project = new Project({ workspace: overlayWorkspace(original.workspace, unsaved), config, parse, base, home });
+  }
+  return fixed;
+}

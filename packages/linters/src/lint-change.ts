@@ -1,0 +1,50 @@
+import { CONFIG_FILE, type Preset } from '@tackroom/schemas/names';
+import { baselineOf, entriesOf, subtract } from './baseline.ts';
+import { loadConfig } from './config/load.ts';
+import { Linter, type LintResult } from './engine/linter.ts';
+import { lintedDocuments } from './engine/select.ts';
+import { filesOf } from './lint.ts';
+import { projectIn } from './open-project.ts';
+import type { Project } from './project.ts';
+import { rules } from './rules/index.ts';
+import { changedPaths, commitOf, resolveBase } from './workspace/base.ts';
+import { INDEX, requireGit, snapshotWorkspace } from './workspace/snapshot.ts';
+import type { Workspace } from './workspace/workspace.ts';
+
+export interface ChangeOptions {
+  /** The index against HEAD, and not the working copy against the base. */
+  staged?: boolean | undefined;
+  base?: string | undefined;
+  preset?: Preset | undefined;
+  /** Leave out what was there before the change in the changed files too. */
+  onlyNew?: boolean | undefined;
+}
+
+/**
+ * Lints a change: the harness files that it touches, and whatever it newly breaks in the others,
+ * such as a spec whose script it deletes. `project` holds the content that was linted.
+ */
+export function lintChange(disk: Workspace, { staged = false, base, preset, onlyNew }: ChangeOptions = {}): LintResult & { project: Project } {
+  const git = requireGit(disk, staged ? '--staged' : '--changed');
+  const before = staged && base === undefined ? commitOf(git, 'HEAD') : resolveBase(git, base);
+  const changed = new Set(changedPaths(git, before, staged));
+  const workspace = staged ? snapshotWorkspace(disk, INDEX) : disk;
+  // A config that is not committed yet still applies.
+  const config = loadConfig(workspace.typeOf(CONFIG_FILE) ? workspace : disk);
+  const project = projectIn(workspace, { config, base });
+  if (changed.size === 0) return { project, files: [], findings: [] };
+
+  const documents = lintedDocuments(project);
+  const found = subtract(project, new Linter(project, rules, preset).lint(documents, true), baselineOf(project)).fresh;
+  const mayBeOld = (path: string) => onlyNew || !changed.has(path);
+  const suspects = new Set(found.map(({ path }) => path).filter(mayBeOld));
+  let findings = found;
+  if (before !== undefined && suspects.size > 0) {
+    const earlier = projectIn(snapshotWorkspace(disk, before), { config, base });
+    const linted = new Linter(earlier, rules, preset).lint(lintedDocuments(earlier).filter(({ path }) => suspects.has(path)), true);
+    const old = subtract(earlier, linted.filter(({ path }) => suspects.has(path)), baselineOf(project)).fresh;
+    findings = subtract(project, found, entriesOf(earlier, old)).fresh;
+  }
+  const reported = new Set(findings.map(({ path }) => path));
+  return { project, findings, files: filesOf(documents.filter(({ path }) => changed.has(path) || reported.has(path))) };
+}

@@ -1,0 +1,123 @@
+import type { Evidence } from '@tackroom/schemas/evidence';
+import { missingFields, unfilledFields, type Wanted } from '../fields/required.ts';
+import { hasPlaceholder, isBlank, isNone } from '../fields/values.ts';
+import { evidenceOf, packetStatusOf } from '../records/evidence.ts';
+import { defineRule, type Problem } from '../rule.ts';
+import { excerpt, plainText } from '../text/inline.ts';
+import { samplePacket } from './samples.ts';
+
+const ALWAYS: Wanted = {
+  Spec: 'the path of the spec that this answers',
+  Checks: 'a line for each check, such as: - [pass] AC-1: `npm test` → `6 passed`',
+  'NOT verified': 'what was not checked and why, or `none`',
+};
+
+const UNDER_DOCTRINE: Wanted = {
+  Outcome: "the spec's outcome, as it is written there",
+  'Non-goals': "the spec's non-goals, as they are written there",
+  Changed: 'each changed file and why',
+  'Eval delta': 'the cases passing before and after, or `none`',
+  Critic: 'who reviewed the change afresh and what they found, or `none`',
+  Gate: 'what `tackroom gate` printed',
+  Screens: 'the paths of screenshots, or `none`',
+  Receipt: 'the path that `tackroom verify` printed',
+  'Next contract': 'the Outcome, Non-goals and Acceptance evidence of the next task, or `none`',
+};
+
+const NEXT_CONTRACT: Wanted = {
+  Outcome: "the next task's result",
+  'Non-goals': 'what the next task leaves out',
+  'Acceptance evidence': "the next task's checks",
+};
+
+const LEDGER: Wanted = {
+  Implemented: 'what was built',
+  'Compiled & ran': 'the command, an arrow and its passing line',
+  'Scenarios tested': 'the name of each scenario',
+  'Not tested': 'what was left out, or `none`',
+  'Domain validity': 'how you know that the results are right for the domain',
+  'Production ready': 'yes or no, and why',
+};
+
+const OPTIONAL: Wanted = { Author: 'who did the work', Critic: UNDER_DOCTRINE.Critic ?? '' };
+
+const COUNTING_WORD =
+  /^(?:\d+[+%]?|all|one|two|three|four|five|six|seven|eight|nine|ten|dozens?|several|many|various|multiple|about|over|of|out|and|the|new|in|total|edge|unit|integration|e2e|(?:test|case|scenario|check|spec|assertion)s?|tested|covered|pass(?:ed|ing|es)?|fail(?:ed|ing|ures)?|green|run|ran)$/i;
+
+function isOnlyACount(markdown: string): boolean {
+  const words = plainText(markdown).match(/[\p{L}\d+%]+/gu) ?? [];
+  return words.length > 0 && words.every((word) => COUNTING_WORD.test(word));
+}
+
+function ledgerProblems({ fields, titleSpan }: Evidence): Problem[] {
+  const problems = [...missingFields(fields, LEDGER, 'ledger', titleSpan), ...unfilledFields(fields, { ...LEDGER, ...OPTIONAL })];
+  const scenarios = fields['Scenarios tested'];
+  if (scenarios && isOnlyACount(scenarios.text)) {
+    const message = `"${excerpt(scenarios.text)}" counts the scenarios and names none.`;
+    problems.push({ at: scenarios.span, message, hint: 'Name each one, so that a reader can see which are missing.' });
+  }
+  return problems;
+}
+
+function packetProblems(packet: Evidence, strict: boolean): Problem[] {
+  const { fields, checks, next, titleSpan, spec, path } = packet;
+  const hasNext = Object.keys(next).length > 0;
+  const without = (wanted: Wanted, ...labels: (string | false)[]) =>
+    Object.fromEntries(Object.entries(wanted).filter(([label]) => !labels.includes(label)));
+  // A packet inside its spec need not repeat it.
+  const inherited = spec === path ? ['Spec', 'Outcome', 'Non-goals'] : [];
+  const required = without({ ...ALWAYS, ...(strict && UNDER_DOCTRINE) }, checks.length > 0 && 'Checks', ...inherited);
+  const filled = without({ ...ALWAYS, ...UNDER_DOCTRINE, ...OPTIONAL }, checks.length > 0 && 'Checks', hasNext && 'Next contract');
+  const problems = [
+    ...missingFields(fields, required, 'packet', titleSpan),
+    ...unfilledFields(fields, filled),
+    ...unfilledFields(next, NEXT_CONTRACT),
+    ...checks
+      .filter(({ text }) => hasPlaceholder(text))
+      .map(({ span }) => ({ at: span, message: 'This check still holds a placeholder.', hint: 'Write what happened.' })),
+  ];
+  const { Checks, Status, 'Next contract': nextField } = fields;
+  if (strict && hasNext && nextField) problems.push(...missingFields(next, NEXT_CONTRACT, 'next contract', nextField.label));
+  if (Checks && checks.length === 0 && !isBlank(Checks.text) && !hasPlaceholder(Checks.text) && !isNone(Checks.text)) {
+    const hint = `Write ${ALWAYS.Checks}`;
+    problems.push({ at: Checks.label, message: 'No line under Checks starts with [pass], [fail] or [waived].', hint });
+  }
+  if (Status && !isBlank(Status.text) && !packetStatusOf(Status.text)) {
+    const message = `"${excerpt(Status.text)}" is not a known Status, so the packet counts as proposed.`;
+    problems.push({ at: Status.span, message, hint: 'Write proposed, accepted or blocked.', mild: !hasPlaceholder(Status.text) });
+  }
+  return problems;
+}
+
+export const packetFields = defineRule({
+  name: 'packet-fields',
+  summary: 'A packet or ledger with a required field missing or still a placeholder.',
+  description: `A fixed shape makes an author say what they would rather leave out. A packet always needs Spec, Checks and
+NOT verified, and under \`doctrine\` all that \`tackroom packet\` drafts. A ledger needs its six fields, with scenarios
+named and not counted. \`none\` is an honest value.
+
+A report that uses none of these labels is not held to them.`,
+  levels: { recommended: 'error', doctrine: 'error' },
+  kinds: ['report', 'spec'],
+  standalone: true,
+  check({ document, strict, report }) {
+    for (const evidence of evidenceOf(document)) {
+      (evidence.form === 'ledger' ? ledgerProblems(evidence) : packetProblems(evidence, strict)).forEach(report);
+    }
+  },
+  examples: [
+    { title: 'The least that a packet needs', files: { 'docs/packets/split.md': samplePacket('- [pass] `make test` → `6 passed`') }, findings: [] },
+    {
+      title: 'A placeholder left in a draft',
+      files: { 'docs/packets/split.md': samplePacket('- [pass] `make test` → `6 passed`', 'none', '- **Critic:** TODO: who reviewed it\n') },
+      findings: [{ text: 'TODO: who reviewed it' }],
+    },
+    {
+      title: 'A ledger with fields missing and its scenarios counted',
+      files: {
+        'docs/evidence/split.md': '## Evidence Ledger\n\nImplemented: bill splitting\nCompiled & ran: `make test` → `6 passed`\nScenarios tested: 6 cases, all passing\n',
+      },
+      findings: [{ text: '## Evidence Ledger' }, { text: '6 cases, all passing' }],
+    },
+  ],
+});

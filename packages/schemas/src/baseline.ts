@@ -1,0 +1,16 @@
+import * as z from 'zod/mini';
+
+/** `.tackroom/baseline.json`: the findings that a repository has agreed to live with for now. */
+export const baselineSchema = z.object({
+  version: z.literal(1),
+  entries: z.array(
+    z.object({
+      path: z.string(),
+      rule: z.string(),
+      /** A hash of the marked text and the message, so that it survives a move. */
+      id: z.string(),
+      count: z.int().check(z.positive()),
+    }),
+  ),
+});
+export type Baseline = z.infer<typeof baselineSchema>;
