@@ -22,7 +22,8 @@ export function canBeBaselined({ rule, crashed }: LintFinding): boolean {
 /** FNV-1a. The file holds a hash and not the text, so that it cannot leak what a private file says. */
 function hashOf(text: string): string {
   let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  for (let index = 0; index < text.length; index++)
+    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
   return (hash >>> 0).toString(16).padStart(8, '0');
 }
 
@@ -30,9 +31,15 @@ function hashOf(text: string): string {
  * What a finding is, wherever it has moved to: the text that it marks and what it says. Numbers
  * are left out of the message, since line numbers and today's counts drift.
  */
-function entryOf(project: Project, { rule, path, line, column, endLine, endColumn, message }: Finding): Entry {
+function entryOf(
+  project: Project,
+  { rule, path, line, column, endLine, endColumn, message }: Finding,
+): Entry {
   const { text, lines } = project.document(path);
-  const marked = text.slice(lines.spanOf(line).start + column - 1, lines.spanOf(endLine).start + endColumn - 1);
+  const marked = text.slice(
+    lines.spanOf(line).start + column - 1,
+    lines.spanOf(endLine).start + endColumn - 1,
+  );
   const claim = message.replace(/ Did you mean .*/, '').replace(/\d[\d,.]*/g, '#');
   return { path, rule, id: hashOf(`${maskSecrets(oneLine(marked))}\n${claim}`), count: 1 };
 }
@@ -49,29 +56,48 @@ export function entriesOf(project: Project, findings: readonly Finding[]): Entry
 }
 
 /** Takes known findings out, each entry as often as it counts. A further copy of a known fault is new. */
-export function subtract<Found extends LintFinding>(project: Project, findings: readonly Found[], known: readonly Entry[]) {
+export function subtract<Found extends LintFinding>(
+  project: Project,
+  findings: readonly Found[],
+  known: readonly Entry[],
+) {
   const left = new Map(known.map((entry) => [keyOf(entry), { ...entry }]));
   const paths = new Set(known.map(({ path }) => path));
   const fresh = findings.filter((finding) => {
-    const entry = paths.has(finding.path) && !finding.crashed ? left.get(keyOf(entryOf(project, finding))) : undefined;
+    const entry =
+      paths.has(finding.path) && !finding.crashed ? left.get(keyOf(entryOf(project, finding))) : undefined;
     return !entry || entry.count-- <= 0;
   });
   return { fresh, unused: [...left.values()].filter(({ count }) => count > 0) };
 }
 
 export const baselineOf = oncePer((project: Project): Entry[] =>
-  (readJsonFile(project.workspace, BASELINE_FILE, baselineSchema)?.entries ?? []).filter(({ rule }) => !NEVER_BASELINED.has(rule)),
+  (readJsonFile(project.workspace, BASELINE_FILE, baselineSchema)?.entries ?? []).filter(
+    ({ rule }) => !NEVER_BASELINED.has(rule),
+  ),
 );
 
 /** The baseline file for these findings, with `kept` entries from an earlier one. One entry a line, so that it merges well. */
-export function baselineText(project: Project, findings: readonly LintFinding[], kept: readonly Entry[] = []): string {
-  const entries = [...kept, ...entriesOf(project, findings.filter(canBeBaselined))].sort((a, b) => byPath(keyOf(a), keyOf(b)));
-  const lines = entries.map(({ path, rule, id, count }) => `\n    ${JSON.stringify({ path, rule, id, count })}`);
+export function baselineText(
+  project: Project,
+  findings: readonly LintFinding[],
+  kept: readonly Entry[] = [],
+): string {
+  const entries = [...kept, ...entriesOf(project, findings.filter(canBeBaselined))].sort((a, b) =>
+    byPath(keyOf(a), keyOf(b)),
+  );
+  const lines = entries.map(
+    ({ path, rule, id, count }) => `\n    ${JSON.stringify({ path, rule, id, count })}`,
+  );
   return `{\n  "version": 1,\n  "entries": [${lines.join(',')}\n  ]\n}\n`;
 }
 
 /** One finding, in the baseline file, for each file and rule with entries that match nothing. */
-export function unusedEntryFindings(project: Project, unused: readonly Entry[], severity: Finding['severity']): LintFinding[] {
+export function unusedEntryFindings(
+  project: Project,
+  unused: readonly Entry[],
+  severity: Finding['severity'],
+): LintFinding[] {
   const text = project.workspace.read(BASELINE_FILE).text ?? '';
   const { lines } = project.document(BASELINE_FILE);
   const firsts = new Map(unused.toReversed().map((entry) => [`${entry.path}\n${entry.rule}`, entry]));

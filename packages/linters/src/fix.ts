@@ -19,13 +19,13 @@ export function applyEdits(text: string, edits: readonly Edit[]): string {
   return edited + text.slice(at);
 }
 
-/** The safe fixes of one file that can go together. The rest wait for the next pass. */
-function compatibleEdits(findings: readonly LintFinding[]): { edits: Edit[]; fixes: number } {
+/** The safe fixes among one file's findings that can go together. The rest wait for the next pass. */
+export function safeEditsOf(findings: readonly LintFinding[]): { edits: Edit[]; fixes: number } {
   const edits: Edit[] = [];
   let fixes = 0;
   for (const { fix } of findings) {
     const clashes = (a: Edit) => edits.some((b) => a.start < b.end && b.start < a.end);
-    if (!fix || fix.edits.some(clashes)) continue;
+    if (!fix?.safe || fix.edits.some(clashes)) continue;
     edits.push(...fix.edits);
     fixes++;
   }
@@ -41,20 +41,32 @@ export interface Fixed {
 }
 
 /** Works out what the safe fixes make of a project. `mayChange` keeps files out of it. */
-export function fixProject(original: Project, options: LintOptions, mayChange: (path: string) => boolean = () => true): Fixed {
+export function fixProject(
+  original: Project,
+  options: LintOptions,
+  mayChange: (path: string) => boolean = () => true,
+): Fixed {
   const fixed: Fixed = { project: original, texts: new Map(), fixes: 0 };
   for (let pass = 0; pass < MAX_PASSES; pass++) {
     // Baselined debt is fixed too.
-    const fixable = lint(fixed.project, { ...options, baseline: false }).findings.filter(({ fix, path }) => fix?.safe && mayChange(path));
+    const fixable = lint(fixed.project, { ...options, baseline: false }).findings.filter(
+      ({ fix, path }) => fix?.safe && mayChange(path),
+    );
     if (fixable.length === 0) break;
     for (const path of new Set(fixable.map((finding) => finding.path))) {
-      const { edits, fixes } = compatibleEdits(fixable.filter((finding) => finding.path === path));
+      const { edits, fixes } = safeEditsOf(fixable.filter((finding) => finding.path === path));
       fixed.texts.set(path, applyEdits(fixed.project.document(path).text, edits));
       fixed.fixes += fixes;
     }
     const { config, parse, base, home } = original;
     const unsaved = new Map([...fixed.texts].map(([path, text]): [string, Read] => [path, { text }]));
-    fixed.project = new Project({ workspace: overlayWorkspace(original.workspace, unsaved), config, parse, base, home });
+    fixed.project = new Project({
+      workspace: overlayWorkspace(original.workspace, unsaved),
+      config,
+      parse,
+      base,
+      home,
+    });
   }
   return fixed;
 }

@@ -24,7 +24,10 @@ export interface ChangeOptions {
  * Lints a change: the harness files that it touches, and whatever it newly breaks in the others,
  * such as a spec whose script it deletes. `project` holds the content that was linted.
  */
-export function lintChange(disk: Workspace, { staged = false, base, preset, onlyNew }: ChangeOptions = {}): LintResult & { project: Project } {
+export function lintChange(
+  disk: Workspace,
+  { staged = false, base, preset, onlyNew }: ChangeOptions = {},
+): LintResult & { project: Project } {
   const git = requireGit(disk, staged ? '--staged' : '--changed');
   const before = staged && base === undefined ? commitOf(git, 'HEAD') : resolveBase(git, base);
   const changed = new Set(changedPaths(git, before, staged));
@@ -35,16 +38,31 @@ export function lintChange(disk: Workspace, { staged = false, base, preset, only
   if (changed.size === 0) return { project, files: [], findings: [] };
 
   const documents = lintedDocuments(project);
-  const found = subtract(project, new Linter(project, rules, preset).lint(documents, true), baselineOf(project)).fresh;
+  const found = subtract(
+    project,
+    new Linter(project, rules, preset).lint(documents, true),
+    baselineOf(project),
+  ).fresh;
   const mayBeOld = (path: string) => onlyNew || !changed.has(path);
   const suspects = new Set(found.map(({ path }) => path).filter(mayBeOld));
   let findings = found;
   if (before !== undefined && suspects.size > 0) {
     const earlier = projectIn(snapshotWorkspace(disk, before), { config, base });
-    const linted = new Linter(earlier, rules, preset).lint(lintedDocuments(earlier).filter(({ path }) => suspects.has(path)), true);
-    const old = subtract(earlier, linted.filter(({ path }) => suspects.has(path)), baselineOf(project)).fresh;
+    const linted = new Linter(earlier, rules, preset).lint(
+      lintedDocuments(earlier).filter(({ path }) => suspects.has(path)),
+      true,
+    );
+    const old = subtract(
+      earlier,
+      linted.filter(({ path }) => suspects.has(path)),
+      baselineOf(project),
+    ).fresh;
     findings = subtract(project, found, entriesOf(earlier, old)).fresh;
   }
   const reported = new Set(findings.map(({ path }) => path));
-  return { project, findings, files: filesOf(documents.filter(({ path }) => changed.has(path) || reported.has(path))) };
+  return {
+    project,
+    findings,
+    files: filesOf(documents.filter(({ path }) => changed.has(path) || reported.has(path))),
+  };
 }

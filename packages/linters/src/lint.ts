@@ -23,7 +23,10 @@ export function filesOf(documents: readonly Document[]): LintResult['files'] {
 }
 
 /** Lints a project with every rule. Findings that the baseline holds are left out. */
-export function lint(project: Project, { paths, preset, kind, baseline = true }: LintOptions = {}): LintResult {
+export function lint(
+  project: Project,
+  { paths, preset, kind, baseline = true }: LintOptions = {},
+): LintResult {
   const linter = new Linter(project, rules, preset);
   const documents = paths ? documentsAt(project, paths, kind) : lintedDocuments(project);
   const folders = (paths ?? ['.']).filter((path) => project.workspace.typeOf(path) === 'folder');
@@ -36,6 +39,11 @@ export function lint(project: Project, { paths, preset, kind, baseline = true }:
   const { level } = linter.settings(unusedSuppression, '.');
   // Only the run that the baseline was made for shows which of its entries are spent.
   const isUsualRun = folders.includes('.') && (preset ?? project.config.preset) === project.config.preset;
-  const spent = isUsualRun && level !== 'off' && unused.length > 0 ? unusedEntryFindings(project, unused, level) : [];
-  return { files: filesOf(documents), findings: [...fresh, ...spent].sort(byPosition), baselined: all.length - fresh.length };
+  const spent =
+    isUsualRun && level !== 'off' && unused.length > 0 ? unusedEntryFindings(project, unused, level) : [];
+  return {
+    files: filesOf(documents),
+    findings: [...fresh, ...spent].sort(byPosition),
+    baselined: all.length - fresh.length,
+  };
 }

@@ -72,7 +72,7 @@ export interface Rule<Options extends RuleOptions = RuleOptions> {
   /** Markdown: why it matters, what it leaves alone, and when to turn it off. */
   description: string;
   levels: Readonly<Record<Preset, Level>>;
-  /** The documents that it checks; `all` is every markdown document. */
+  /** The kinds that it checks. `all` is every kind but `settings`, and may stand in the list beside that. */
   kinds: readonly Kind[] | 'all';
   /** Whether it needs nothing but the one document, so that it can run in a browser. */
   standalone?: boolean;

@@ -1,4 +1,5 @@
 import type { BuiltInKind } from '@tackroom/schemas/names';
+import { cachedBy, oncePer } from '../memo.ts';
 import { folderOf, joinPath, nameOf } from '../workspace/paths.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 
@@ -52,16 +53,26 @@ export function kindByPlace(path: string, workspace: Workspace): BuiltInKind | u
     return client === 'instructions' && LESSONS.test(path) ? 'lessons' : client;
   }
   if (isGuide) return /(?:^|\/)doctrine\//i.test(path) ? 'doctrine' : undefined;
-  const isBesideIndex = folderOf(path) !== '.' || /memory$/i.test(workspace.root);
-  if (isBesideIndex && isMemoryStore(folderOf(path), workspace)) return 'memory';
+  if (isMemoryStore(folderOf(path), workspace)) return 'memory';
   if (LESSONS.test(path) && !NAMED_AFTER_ITS_SUBJECT.test(path)) return 'lessons';
   return SKILL_MATERIAL.test(path) ? undefined : RECORD_PLACES.find(([, place]) => place.test(path))?.[0];
 }
 
-/** A `MEMORY.md` among other docs has no facts beside it; one in a folder for memory has. */
+const memoryStoresOf = oncePer((workspace: Workspace) =>
+  cachedBy((folder) => {
+    const index = joinPath(folder, 'MEMORY.md');
+    if (!workspace.list(folder).includes('MEMORY.md')) return false;
+    if (/memor(?:y|ies)/i.test(folder === '.' ? nameOf(workspace.root) : folder))
+      return folder !== '.' || workspace.git?.top !== workspace.root || !workspace.typeOf('README.md');
+    const holdsOtherDocs =
+      (folder === '.' && workspace.git !== undefined) || /(?:^|\/)(?:docs?|\.claude)$/i.test(folder);
+    return !holdsOtherDocs && /^[-*] \[[^\]\n]*\]\([^/)\n]*\.md\)/m.test(workspace.read(index).text ?? '');
+  }),
+);
+
+/** Whether the files beside a folder's `MEMORY.md` are its facts. At the root or among other docs, they are not. */
 export function isMemoryStore(folder: string, workspace: Workspace): boolean {
-  const isForMemory = /memor(?:y|ies)/i.test(folder === '.' ? nameOf(workspace.root) : folder);
-  return isForMemory && workspace.list(joinPath(folder, '.')).includes('MEMORY.md');
+  return memoryStoresOf(workspace)(folder);
 }
 
 const NOT_THE_HARNESS =

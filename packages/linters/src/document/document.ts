@@ -7,6 +7,11 @@ import { brokenLimit } from './limits.ts';
 
 export type Parse = (markdown: string) => Root;
 
+/** Settings, or a user's own kind kept as JSON or YAML. Its tree is empty. */
+export function isData(path: string): boolean {
+  return /\.(?:jsonc?|ya?ml)$/i.test(path);
+}
+
 /** One file of a project. Its tree is built on first use, so a rule that can rule it out by its text should. */
 export class Document {
   readonly project: Project;
@@ -30,7 +35,7 @@ export class Document {
   }
 
   get tree(): Root {
-    return (this.#tree ??= this.project.parse(this.kind === 'settings' ? '' : this.text));
+    return (this.#tree ??= this.project.parse(isData(this.path) ? '' : this.text));
   }
 
   get lines(): LineIndex {

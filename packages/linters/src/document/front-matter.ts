@@ -1,8 +1,8 @@
 import type { Span } from '@tackroom/schemas/common';
-import { parseDocument } from 'yaml';
 import { messageOf } from '../cannot-run.ts';
 import { oncePer } from '../memo.ts';
-import type { Document } from './document.ts';
+import * as onDemand from '../on-demand.cjs';
+import { type Document, isData } from './document.ts';
 import { type FrontMatterSpan, frontMatterSpan } from './front-matter-span.ts';
 
 interface Fault {
@@ -21,8 +21,28 @@ export interface FrontMatter extends FrontMatterSpan {
   spanOfKey(key: string): Span;
 }
 
+const PLAIN_PAIR = /^([a-z][\w-]{0,99}): +(?:"([^"\\]*)"|'([^']*)'|(\p{L}.*))$/u;
+const NOT_PLAIN_TEXT = /:\s|:$|\s#|[\p{Cc}\uFEFF]|^(?:true|false|null)$/iu;
+
+/** Most front matter is a few lines of `key: words`, which need no YAML parser to be loaded. */
+function plainPairs(yaml: string): Record<string, string> | undefined {
+  const data: Record<string, string> = {};
+  for (const line of yaml.split(/\r?\n/)) {
+    if (line === '') continue;
+    const [, key, double, single, bare] = (line.endsWith(' ') ? undefined : PLAIN_PAIR.exec(line)) ?? [];
+    if (key === undefined || NOT_PLAIN_TEXT.test(key) || (bare !== undefined && NOT_PLAIN_TEXT.test(bare)))
+      return undefined;
+    data[key] = double ?? single ?? bare ?? '';
+  }
+  return data;
+}
+
 function parseYaml(yaml: string, offset: number): { data: Record<string, unknown>; error?: Fault } {
-  const parsed = parseDocument(yaml, { uniqueKeys: false, prettyErrors: false, logLevel: 'silent' });
+  const plain = plainPairs(yaml);
+  if (plain) return { data: plain };
+  const parsed = onDemand
+    .yaml()
+    .parseDocument(yaml, { uniqueKeys: false, prettyErrors: false, logLevel: 'silent' });
   const failed = (message: string, from = 0) => {
     const start = offset + Math.min(from, yaml.trimEnd().length);
     return { data: {}, error: { message, at: { start, end: start + 1 } } };
@@ -49,8 +69,10 @@ function quoteAwkwardValues(yaml: string): string {
   });
 }
 
-export const frontMatterOf = oncePer(({ text }: Document): FrontMatter | undefined => {
-  const span = frontMatterSpan(text);
+/** A document's front matter. A JSON or YAML file is all front matter. */
+export const frontMatterOf = oncePer(({ path, text }: Document): FrontMatter | undefined => {
+  const whole = { start: 0, end: text.length };
+  const span = isData(path) ? { ...whole, body: whole } : frontMatterSpan(text);
   if (!span) return undefined;
   const yaml = text.slice(span.body.start, span.body.end);
 

@@ -36,7 +36,8 @@ const INPUT_LIMIT = 'input-limit';
 function applies(rule: Rule, { kind, failure }: Document): boolean {
   if (rule.name === INPUT_LIMIT) return true;
   if (failure !== undefined || kind === undefined) return false;
-  return rule.kinds === 'all' ? kind !== 'settings' : rule.kinds.includes(kind);
+  const kinds = rule.kinds === 'all' ? ['all'] : rule.kinds;
+  return kinds.includes(kind) || (kind !== 'settings' && kinds.includes('all'));
 }
 
 function crashOf(error: unknown): Found['problem'] {
@@ -158,9 +159,8 @@ export class Linter {
         problem.crashed ||
         !suppressionsOf(document).some((comment) => silences(comment, rule.name, problem.at.start)),
     );
-    const { git } = this.project.workspace;
     const doubtful = heard.flatMap(({ problem }) => problem.unlessIgnored ?? []);
-    const ignored = git && doubtful.length > 0 ? ignoredAmong(git, doubtful) : new Set();
+    const ignored = ignoredAmong(this.project.workspace, doubtful);
     return heard
       .filter(({ problem }) => !problem.unlessIgnored?.some((path) => ignored.has(path)))
       .map(findingOf)

@@ -7,12 +7,20 @@ import { hasPlaceholder, isBlank } from './values.ts';
 export type Wanted = Readonly<Record<string, string>>;
 
 /** One problem, at the record's title, for the labels that are absent. */
-export function missingFields(fields: Record<string, FieldValue>, wanted: Wanted, record: string, at: Span): Problem[] {
+export function missingFields(
+  fields: Record<string, FieldValue>,
+  wanted: Wanted,
+  record: string,
+  at: Span,
+): Problem[] {
   const missing = Object.keys(wanted).filter((label) => !fields[label]);
   const [first] = missing;
   if (first === undefined) return [];
-  const hint = missing.length > 1 ? `Add each, starting with \`**${first}:**\` and` : `Add \`**${first}:**\` with`;
-  return [{ at, message: `This ${record} has no ${listed(missing, 'or')}.`, hint: `${hint} ${wanted[first]}.` }];
+  const hint =
+    missing.length > 1 ? `Add each, starting with \`**${first}:**\` and` : `Add \`**${first}:**\` with`;
+  return [
+    { at, message: `This ${record} has no ${listed(missing, 'or')}.`, hint: `${hint} ${wanted[first]}.` },
+  ];
 }
 
 /** A problem for each of these fields that is there, and empty or still a placeholder. */
@@ -22,6 +30,8 @@ export function unfilledFields(fields: Record<string, FieldValue>, wanted: Wante
     if (!field) return [];
     const hint = `Write ${advice}.`;
     if (isBlank(field.text)) return { at: field.label, message: `${label} is empty.`, hint };
-    return hasPlaceholder(field.text) ? { at: field.span, message: `${label} is still a placeholder.`, hint } : [];
+    return hasPlaceholder(field.text)
+      ? { at: field.span, message: `${label} is still a placeholder.`, hint }
+      : [];
   });
 }

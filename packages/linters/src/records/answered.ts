@@ -7,14 +7,23 @@ import { specOf } from './spec.ts';
 
 /** The spec that a packet names, if it is there. */
 export function specAnsweredBy({ spec }: Evidence, project: Project): Spec | undefined {
-  return spec !== undefined && project.workspace.typeOf(spec) === 'file' ? specOf(project.document(spec)) : undefined;
+  return spec !== undefined && project.workspace.typeOf(spec) === 'file'
+    ? specOf(project.document(spec))
+    : undefined;
 }
 
 export function isSameCommand(answer: Answer, check: Check): boolean {
-  return [check.command, check.script].some((command) => command !== undefined && oneLine(command) === oneLine(answer.command ?? ''));
+  return [check.command, check.script].some(
+    (command) => command !== undefined && oneLine(command) === oneLine(answer.command ?? ''),
+  );
 }
 
-const wordsOf = (markdown: string) => new Set(plainText(markdown).toLowerCase().match(/[\p{L}\p{N}]{3,}/gu));
+const wordsOf = (markdown: string) =>
+  new Set(
+    plainText(markdown)
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]{3,}/gu),
+  );
 
 /** Whether an answer repeats most of a check's words, leaving aside what either has in brackets. */
 function restates(answer: Answer, check: Check): boolean {
@@ -26,7 +35,8 @@ function restates(answer: Answer, check: Check): boolean {
 }
 
 const MATCHERS: readonly ((answer: Answer, check: Check) => boolean)[] = [
-  (answer, check) => answer.id !== undefined && check.id !== undefined && idKey(answer.id) === idKey(check.id),
+  (answer, check) =>
+    answer.id !== undefined && check.id !== undefined && idKey(answer.id) === idKey(check.id),
   isSameCommand,
   (answer, check) => (answer.command === undefined || check.command === undefined) && restates(answer, check),
 ];
@@ -35,9 +45,15 @@ const MATCHERS: readonly ((answer: Answer, check: Check) => boolean)[] = [
 export function pairAnswers(answers: readonly Answer[], checks: readonly Check[]): Map<Answer, Check> {
   const pairs = new Map<Answer, Check>();
   const open = new Set(checks);
-  const pair = (answer: Answer, check: Check | undefined) => check && open.delete(check) && pairs.set(answer, check);
+  const pair = (answer: Answer, check: Check | undefined) =>
+    check && open.delete(check) && pairs.set(answer, check);
   for (const matches of MATCHERS) {
-    for (const answer of answers) if (!pairs.has(answer)) pair(answer, [...open].find((check) => matches(answer, check)));
+    for (const answer of answers)
+      if (!pairs.has(answer))
+        pair(
+          answer,
+          [...open].find((check) => matches(answer, check)),
+        );
   }
   if (answers.length !== checks.length) return pairs;
   for (const [index, answer] of answers.entries()) {

@@ -21,9 +21,14 @@ function uniqueScript(word: string, { workspace }: Project): string | undefined 
 }
 
 /** For a check with no command that all the same names something runnable: what it names, and how to write it. */
-export function looseWording({ text }: Check, project: Project): { names: string; wording: string } | undefined {
+export function looseWording(
+  { text }: Check,
+  project: Project,
+): { names: string; wording: string } | undefined {
   const words = (text.match(/[\w./-]+/g) ?? []).map((word) => word.replace(/\.+$/, ''));
-  const bare = words.filter((word) => !text.includes(`\`${word}\``) && (hasScriptEnding(word) || word.startsWith('./')));
+  const bare = words.filter(
+    (word) => !text.includes(`\`${word}\``) && (hasScriptEnding(word) || word.startsWith('./')),
+  );
   const script = bare.map((word) => uniqueScript(word, project)).find(Boolean);
   const cases = words.find((word) => word.endsWith('.jsonl') || /(?:^|\/)evals?\/.*\.\w+$/.test(word));
   if (script) return { names: `the script ${script}`, wording: `${asCode(commandFor(script))} passes` };

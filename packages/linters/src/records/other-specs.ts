@@ -9,7 +9,8 @@ const PROMISES =
   /^#{1,6} .{0,40}\b(?:acceptance|success criteria|scenario:|user stor(?:y|ies)|definition of done)|^#{1,6} [\d. ]*(?:functional )?requirements?\b|\b(?:WHEN|GIVEN)\b[^#]{1,400}?\b(?:THEN|SHALL)\b/im;
 const RUN_LINE = /^[\s>*-]{0,12}(?:Run|Command|Verify)\**:\**[ \t]*`?(\S[^`\n]*)/gim;
 /** Commands that say nothing about whether the work is done. */
-const NOT_A_CHECK = /^(?:\$ )?(?:cd|ls|cat|echo|mkdir|touch|cp|rm|export|set|git|(?:npm|pnpm|yarn|pip3?|go|cargo) (?:install|add|get|i))(?: [^&|;]*)?$/;
+const NOT_A_CHECK =
+  /^(?:\$ )?(?:cd|ls|cat|echo|mkdir|touch|cp|rm|export|set|git|(?:npm|pnpm|yarn|pip3?|go|cargo) (?:install|add|get|i))(?: [^&|;]*)?$/;
 
 /** A `specs/` folder may also hold notes and reference pages, which promise no work. */
 export function promisesWork(spec: Spec, document: Document): boolean {
@@ -19,15 +20,26 @@ export function promisesWork(spec: Spec, document: Document): boolean {
 /** Whether a document names a command anywhere: in a code span, in a fence or after `Run:`. */
 export function namesCommand(document: Document): boolean {
   const { text, project } = document;
-  const isCommand = (code: string) => readsAsCommand(code, project.config.runners) === 'command' && !NOT_A_CHECK.test(code);
+  const isCommand = (code: string) =>
+    readsAsCommand(code, project.config.runners) === 'command' && !NOT_A_CHECK.test(code);
   for (const [line] of text.matchAll(/^[^`\n]*`.*/gm)) {
     // A lone name of a tool is a mention; with arguments or a path, it is a command.
-    if (codeSpansIn(line).some(({ value }) => /[ /]|\.sh$|^(?:pytest|tox|make)$/.test(value) && isCommand(value))) return true;
+    if (
+      codeSpansIn(line).some(
+        ({ value }) => /[ /]|\.sh$|^(?:pytest|tox|make)$/.test(value) && isCommand(value),
+      )
+    )
+      return true;
   }
   for (const [, code = ''] of text.matchAll(RUN_LINE)) if (isCommand(code)) return true;
   for (const { index } of text.matchAll(/```|~~~/g)) {
     const block = blockAt(document, index);
-    if (block?.node.type === 'code' && block.start === index && scriptInFence(block.node, project.config.runners)) return true;
+    if (
+      block?.node.type === 'code' &&
+      block.start === index &&
+      scriptInFence(block.node, project.config.runners)
+    )
+      return true;
   }
   return false;
 }

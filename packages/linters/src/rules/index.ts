@@ -17,7 +17,17 @@ import { unusedSuppression } from './unused-suppression.ts';
 
 export const rules: readonly Rule[] = [
   inputLimit,
-  specContract, specRunnable, specCanFail, specNoEstimates, specReview, packetFields, packetEvidence, packetMatchesSpec, packetGaps, unusedSuppression, ...proseRules,
+  specContract,
+  specRunnable,
+  specCanFail,
+  specNoEstimates,
+  specReview,
+  packetFields,
+  packetEvidence,
+  packetMatchesSpec,
+  packetGaps,
+  unusedSuppression,
+  ...proseRules,
   ...instructionRules,
   ...evidenceRules,
   ...loopRules,

@@ -14,7 +14,9 @@ function contradiction(output: string, check: Check | undefined): string | undef
   if (check && status !== undefined && status !== check.exits) return `exit ${status}`;
   if (check ? check.exits !== 0 : status !== undefined && status !== 0) return undefined;
   const sign = failureIn(output);
-  return sign !== undefined && check?.prints.some((text) => text.includes(sign) || failureIn(text)) ? undefined : sign;
+  return sign !== undefined && check?.prints.some((text) => text.includes(sign) || failureIn(text))
+    ? undefined
+    : sign;
 }
 
 function problemOf({ command, output, span: at }: Answer, check: Check | undefined): Problem | undefined {
@@ -25,11 +27,19 @@ function problemOf({ command, output, span: at }: Answer, check: Check | undefin
     return { at, message: 'This [pass] has no command.', hint };
   }
   if (output === undefined) {
-    return { at, message: 'This [pass] shows no output.', hint: 'Add → and the line that the command printed, or run `tackroom packet`.' };
+    return {
+      at,
+      message: 'This [pass] shows no output.',
+      hint: 'Add → and the line that the command printed, or run `tackroom packet`.',
+    };
   }
   const sign = contradiction(output, check);
   if (sign === undefined) return undefined;
-  return { at, message: `This [pass] shows a failure: "${excerpt(sign)}".`, hint: 'Tag it [fail], or mend the code and run it again.' };
+  return {
+    at,
+    message: `This [pass] shows a failure: "${excerpt(sign)}".`,
+    hint: 'Tag it [fail], or mend the code and run it again.',
+  };
 }
 
 export const packetEvidence = defineRule({
@@ -47,7 +57,8 @@ Output such as \`2 failed\`, \`11/12\` or \`no tests ran\` contradicts the tag, 
     for (const evidence of evidenceOf(document)) {
       const pairs = pairAnswers(evidence.checks, specAnsweredBy(evidence, project)?.checks ?? []);
       for (const answer of evidence.checks) {
-        const problem = answer.status === 'pass' && !hasPlaceholder(answer.text) && problemOf(answer, pairs.get(answer));
+        const problem =
+          answer.status === 'pass' && !hasPlaceholder(answer.text) && problemOf(answer, pairs.get(answer));
         if (problem) report(problem);
       }
     }
@@ -55,13 +66,23 @@ Output such as \`2 failed\`, \`11/12\` or \`no tests ran\` contradicts the tag, 
   examples: [
     {
       title: 'Passes that show nothing, or a failure',
-      files: { 'docs/packets/split.md': samplePacket('- [pass] Rounding works\n- [pass] `make lint`\n- [pass] `make test` → `5 passed, 1 failed`') },
-      findings: [{ text: '[pass] Rounding works' }, { text: '[pass] `make lint`' }, { text: '[pass] `make test` → `5 passed, 1 failed`' }],
+      files: {
+        'docs/packets/split.md': samplePacket(
+          '- [pass] Rounding works\n- [pass] `make lint`\n- [pass] `make test` → `5 passed, 1 failed`',
+        ),
+      },
+      findings: [
+        { text: '[pass] Rounding works' },
+        { text: '[pass] `make lint`' },
+        { text: '[pass] `make test` → `5 passed, 1 failed`' },
+      ],
     },
     {
       title: 'A command from the spec, and an exit that the spec expects',
       files: {
-        'docs/packets/split.md': samplePacket('- [pass] AC-1 → `pass 6, fail 0`\n- [pass] AC-2: `./split 10 0` → `exit 2`'),
+        'docs/packets/split.md': samplePacket(
+          '- [pass] AC-1 → `pass 6, fail 0`\n- [pass] AC-2: `./split 10 0` → `exit 2`',
+        ),
         'docs/specs/split.md': sampleSpec('- AC-1: `make test` passes\n- AC-2: `./split 10 0` exits 2'),
       },
       findings: [],

@@ -50,11 +50,18 @@ function isOnlyACount(markdown: string): boolean {
 }
 
 function ledgerProblems({ fields, titleSpan }: Evidence): Problem[] {
-  const problems = [...missingFields(fields, LEDGER, 'ledger', titleSpan), ...unfilledFields(fields, { ...LEDGER, ...OPTIONAL })];
+  const problems = [
+    ...missingFields(fields, LEDGER, 'ledger', titleSpan),
+    ...unfilledFields(fields, { ...LEDGER, ...OPTIONAL }),
+  ];
   const scenarios = fields['Scenarios tested'];
   if (scenarios && isOnlyACount(scenarios.text)) {
     const message = `"${excerpt(scenarios.text)}" counts the scenarios and names none.`;
-    problems.push({ at: scenarios.span, message, hint: 'Name each one, so that a reader can see which are missing.' });
+    problems.push({
+      at: scenarios.span,
+      message,
+      hint: 'Name each one, so that a reader can see which are missing.',
+    });
   }
   return problems;
 }
@@ -66,25 +73,53 @@ function packetProblems(packet: Evidence, strict: boolean): Problem[] {
     Object.fromEntries(Object.entries(wanted).filter(([label]) => !labels.includes(label)));
   // A packet inside its spec need not repeat it.
   const inherited = spec === path ? ['Spec', 'Outcome', 'Non-goals'] : [];
-  const required = without({ ...ALWAYS, ...(strict && UNDER_DOCTRINE) }, checks.length > 0 && 'Checks', ...inherited);
-  const filled = without({ ...ALWAYS, ...UNDER_DOCTRINE, ...OPTIONAL }, checks.length > 0 && 'Checks', hasNext && 'Next contract');
-  const problems = [
+  const required = without(
+    { ...ALWAYS, ...(strict && UNDER_DOCTRINE) },
+    checks.length > 0 && 'Checks',
+    ...inherited,
+  );
+  const filled = without(
+    { ...ALWAYS, ...UNDER_DOCTRINE, ...OPTIONAL },
+    checks.length > 0 && 'Checks',
+    hasNext && 'Next contract',
+  );
+  const problems: Problem[] = [
     ...missingFields(fields, required, 'packet', titleSpan),
     ...unfilledFields(fields, filled),
     ...unfilledFields(next, NEXT_CONTRACT),
     ...checks
       .filter(({ text }) => hasPlaceholder(text))
-      .map(({ span }) => ({ at: span, message: 'This check still holds a placeholder.', hint: 'Write what happened.' })),
+      .map(({ span }) => ({
+        at: span,
+        message: 'This check still holds a placeholder.',
+        hint: 'Write what happened.',
+      })),
   ];
   const { Checks, Status, 'Next contract': nextField } = fields;
-  if (strict && hasNext && nextField) problems.push(...missingFields(next, NEXT_CONTRACT, 'next contract', nextField.label));
-  if (Checks && checks.length === 0 && !isBlank(Checks.text) && !hasPlaceholder(Checks.text) && !isNone(Checks.text)) {
+  if (strict && hasNext && nextField)
+    problems.push(...missingFields(next, NEXT_CONTRACT, 'next contract', nextField.label));
+  if (
+    Checks &&
+    checks.length === 0 &&
+    !isBlank(Checks.text) &&
+    !hasPlaceholder(Checks.text) &&
+    !isNone(Checks.text)
+  ) {
     const hint = `Write ${ALWAYS.Checks}`;
-    problems.push({ at: Checks.label, message: 'No line under Checks starts with [pass], [fail] or [waived].', hint });
+    problems.push({
+      at: Checks.label,
+      message: 'No line under Checks starts with [pass], [fail] or [waived].',
+      hint,
+    });
   }
   if (Status && !isBlank(Status.text) && !packetStatusOf(Status.text)) {
     const message = `"${excerpt(Status.text)}" is not a known Status, so the packet counts as proposed.`;
-    problems.push({ at: Status.span, message, hint: 'Write proposed, accepted or blocked.', mild: !hasPlaceholder(Status.text) });
+    problems.push({
+      at: Status.span,
+      message,
+      hint: 'Write proposed, accepted or blocked.',
+      mild: !hasPlaceholder(Status.text),
+    });
   }
   return problems;
 }
@@ -102,20 +137,33 @@ A report that uses none of these labels is not held to them.`,
   standalone: true,
   check({ document, strict, report }) {
     for (const evidence of evidenceOf(document)) {
-      (evidence.form === 'ledger' ? ledgerProblems(evidence) : packetProblems(evidence, strict)).forEach(report);
+      (evidence.form === 'ledger' ? ledgerProblems(evidence) : packetProblems(evidence, strict)).forEach(
+        report,
+      );
     }
   },
   examples: [
-    { title: 'The least that a packet needs', files: { 'docs/packets/split.md': samplePacket('- [pass] `make test` → `6 passed`') }, findings: [] },
+    {
+      title: 'The least that a packet needs',
+      files: { 'docs/packets/split.md': samplePacket('- [pass] `make test` → `6 passed`') },
+      findings: [],
+    },
     {
       title: 'A placeholder left in a draft',
-      files: { 'docs/packets/split.md': samplePacket('- [pass] `make test` → `6 passed`', 'none', '- **Critic:** TODO: who reviewed it\n') },
+      files: {
+        'docs/packets/split.md': samplePacket(
+          '- [pass] `make test` → `6 passed`',
+          'none',
+          '- **Critic:** TODO: who reviewed it\n',
+        ),
+      },
       findings: [{ text: 'TODO: who reviewed it' }],
     },
     {
       title: 'A ledger with fields missing and its scenarios counted',
       files: {
-        'docs/evidence/split.md': '## Evidence Ledger\n\nImplemented: bill splitting\nCompiled & ran: `make test` → `6 passed`\nScenarios tested: 6 cases, all passing\n',
+        'docs/evidence/split.md':
+          '## Evidence Ledger\n\nImplemented: bill splitting\nCompiled & ran: `make test` → `6 passed`\nScenarios tested: 6 cases, all passing\n',
       },
       findings: [{ text: '## Evidence Ledger' }, { text: '6 cases, all passing' }],
     },

@@ -9,7 +9,11 @@ import { samplePacket } from './samples.ts';
 function acceptanceProblems({ checks, gaps }: Evidence): Problem[] {
   const failed = checks
     .filter(({ status }) => status === 'fail')
-    .map(({ span }) => ({ at: span, message: 'This packet is accepted with a failed check.', hint: 'Mend it, or waive it: [waived] … (waived by: name).' }));
+    .map(({ span }) => ({
+      at: span,
+      message: 'This packet is accepted with a failed check.',
+      hint: 'Mend it, or waive it: [waived] … (waived by: name).',
+    }));
   const untracked = gaps.flatMap(({ acceptedBy, followUp, closed, span }) => {
     const lacks = [...(acceptedBy ? [] : ['acceptor']), ...(followUp ? [] : ['follow-up'])];
     if (closed || lacks.length === 0) return [];
@@ -34,22 +38,39 @@ A proposed or blocked packet may hold failures and open gaps: that is what it is
   standalone: true,
   check({ document, report }) {
     const packets = evidenceOf(document);
-    const waivedChecks = packets.flatMap(({ checks }) => checks).filter(({ status, text }) => status === 'waived' && !hasPlaceholder(text));
+    const waivedChecks = packets
+      .flatMap(({ checks }) => checks)
+      .filter(({ status, text }) => status === 'waived' && !hasPlaceholder(text));
     for (const { waivedBy, span } of [...waivedChecks, ...waiversOf(document)]) {
-      if (!waivedBy) report({ at: span, message: 'This waiver names nobody.', hint: 'Add (waived by: name).' });
+      if (!waivedBy)
+        report({ at: span, message: 'This waiver names nobody.', hint: 'Add (waived by: name).' });
     }
     for (const { reason, span, waivedBy } of waiversOf(document)) {
-      if (waivedBy && reason === '') report({ at: span, message: 'This waiver gives no reason.', hint: "Say why, after the file's name and a colon." });
+      if (waivedBy && reason === '')
+        report({
+          at: span,
+          message: 'This waiver gives no reason.',
+          hint: "Say why, after the file's name and a colon.",
+        });
     }
-    for (const packet of packets) if (packet.status === 'accepted') acceptanceProblems(packet).forEach(report);
+    for (const packet of packets)
+      if (packet.status === 'accepted') acceptanceProblems(packet).forEach(report);
   },
   examples: [
     {
       title: 'Accepted with a failure, an unsigned waiver and a gap that nobody owns',
       files: {
-        'docs/packets/split.md': samplePacket('- [fail] `make test` → `1 failed`\n- [waived] AC-2: no printer', '- The printed slip', '- **Status:** accepted\n'),
+        'docs/packets/split.md': samplePacket(
+          '- [fail] `make test` → `1 failed`\n- [waived] AC-2: no printer',
+          '- The printed slip',
+          '- **Status:** accepted\n',
+        ),
       },
-      findings: [{ text: '[fail] `make test` → `1 failed`' }, { text: '[waived] AC-2: no printer' }, { text: 'The printed slip' }],
+      findings: [
+        { text: '[fail] `make test` → `1 failed`' },
+        { text: '[waived] AC-2: no printer' },
+        { text: 'The printed slip' },
+      ],
     },
     {
       title: 'One gap that is tracked, and one that is closed',

@@ -11,14 +11,21 @@ import { folderOf, joinPath } from '../workspace/paths.ts';
 import { samplePacket, sampleSpec } from './samples.ts';
 
 /** Wrapping, emphasis, quotation marks and the punctuation between items may differ. */
-const wording = (markdown: string) => plainText(markdown).replace(/["“”'‘’]|[.;,](?=\s|$)/g, '').toLowerCase();
+const wording = (markdown: string) =>
+  plainText(markdown)
+    .replace(/["“”'‘’]|[.;,](?=\s|$)/g, '')
+    .toLowerCase();
 
 function misquotes(packet: Evidence, spec: Spec): Problem[] {
   return ['Outcome', 'Non-goals', 'Acceptance evidence'].flatMap((label) => {
     const [quoted, original] = [packet.fields[label], spec.fields[label]];
     if (!quoted || !original || isBlank(quoted.text) || hasPlaceholder(quoted.text)) return [];
     if (wording(quoted.text) === wording(original.text)) return [];
-    return { at: quoted.span, message: `${label} is not as the spec has it: "${excerpt(original.text, 100)}"`, hint: `Quote ${spec.path} word for word, or change the spec first.` };
+    return {
+      at: quoted.span,
+      message: `${label} is not as the spec has it: "${excerpt(original.text, 100)}"`,
+      hint: `Quote ${spec.path} word for word, or change the spec first.`,
+    };
   });
 }
 
@@ -26,7 +33,10 @@ function misquotes(packet: Evidence, spec: Spec): Problem[] {
 function isOwnedUp(check: Check, { gaps }: Evidence): boolean {
   const names = (text: string) =>
     (check.command !== undefined && text.includes(check.command)) ||
-    (check.id !== undefined && (text.match(/[A-Za-z]+[ -]?\d+(?:\.\d+)*[a-z]?/g) ?? []).some((id) => idKey(id) === idKey(check.id ?? '')));
+    (check.id !== undefined &&
+      (text.match(/[A-Za-z]+[ -]?\d+(?:\.\d+)*[a-z]?/g) ?? []).some(
+        (id) => idKey(id) === idKey(check.id ?? ''),
+      ));
   return gaps.some(({ text }) => check.manual !== undefined || names(text));
 }
 
@@ -35,7 +45,10 @@ function unanswered(packet: Evidence, spec: Spec): Problem[] {
   const answered = new Set(pairs.values());
   const at = packet.fields.Checks?.label ?? packet.titleSpan;
   const open = spec.checks.filter((check) => !answered.has(check) && !isOwnedUp(check, packet));
-  const swapped = [...pairs].filter(([answer, check]) => answer.status === 'pass' && answer.command && check.command && !isSameCommand(answer, check));
+  const swapped = [...pairs].filter(
+    ([answer, check]) =>
+      answer.status === 'pass' && answer.command && check.command && !isSameCommand(answer, check),
+  );
   return [
     ...open.map(({ id, text }) => ({
       at,
@@ -63,11 +76,16 @@ Answers are matched by ID, then by command, then by wording. A check may also be
     for (const packet of evidenceOf(document)) {
       const spec = specAnsweredBy(packet, project);
       const named = packet.fields.Spec;
-      if (spec?.format === 'contract' && packet.form === 'packet') [...misquotes(packet, spec), ...unanswered(packet, spec)].forEach(report);
+      if (spec?.format === 'contract' && packet.form === 'packet')
+        [...misquotes(packet, spec), ...unanswered(packet, spec)].forEach(report);
       if (spec || !named || isBlank(named.text) || hasPlaceholder(named.text)) continue;
       const path = packet.spec ?? '';
       // A spec may be a folder, or live in a tracker.
-      if (project.workspace.realPath(path || '\0') !== undefined || (!strict && (isNone(named.text) || named.text.includes('://')))) continue;
+      if (
+        project.workspace.realPath(path || '\0') !== undefined ||
+        (!strict && (isNone(named.text) || named.text.includes('://')))
+      )
+        continue;
       const neighbours = project.workspace.list(folderOf(path)).map((name) => joinPath(folderOf(path), name));
       report({
         at: named.span,
@@ -80,10 +98,18 @@ Answers are matched by ID, then by command, then by wording. A check may also be
     {
       title: 'A softer outcome, an easier command and a check left out',
       files: {
-        'docs/packets/split.md': samplePacket('- [pass] AC-1: `make test-fast` → `2 passed`', 'none', '- **Outcome:** Shares nearly add up.\n'),
+        'docs/packets/split.md': samplePacket(
+          '- [pass] AC-1: `make test-fast` → `2 passed`',
+          'none',
+          '- **Outcome:** Shares nearly add up.\n',
+        ),
         'docs/specs/split.md': sampleSpec('- AC-1: `make test` passes\n- AC-2: `./split 10 0` exits 2'),
       },
-      findings: [{ text: 'Shares nearly add up.' }, { text: '## Checks' }, { text: '[pass] AC-1: `make test-fast` → `2 passed`' }],
+      findings: [
+        { text: 'Shares nearly add up.' },
+        { text: '## Checks' },
+        { text: '[pass] AC-1: `make test-fast` → `2 passed`' },
+      ],
     },
     {
       title: 'A spec that is not there',
@@ -94,7 +120,9 @@ Answers are matched by ID, then by command, then by wording. A check may also be
       title: 'Each check answered, the manual one as a gap',
       files: {
         'docs/packets/split.md': samplePacket('- [pass] `make test` → `6 passed`', '- The printed slip'),
-        'docs/specs/split.md': sampleSpec('- `make test` passes\n- Manual: the slip is legible (needs a printer)'),
+        'docs/specs/split.md': sampleSpec(
+          '- `make test` passes\n- Manual: the slip is legible (needs a printer)',
+        ),
       },
       findings: [],
     },

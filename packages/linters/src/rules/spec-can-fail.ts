@@ -4,10 +4,13 @@ import { fixedStatusOf, hasFixedOutput } from '../shell/outcome.ts';
 import { sampleSpec } from './samples.ts';
 
 function advice(command: string): string {
-  if (hasFixedOutput(command)) return 'Run the code itself, with a command that fails when the outcome is not met.';
+  if (hasFixedOutput(command))
+    return 'Run the code itself, with a command that fails when the outcome is not met.';
   if (command.endsWith('&')) return 'Drop the `&`, or wait for the job and test what it did.';
   if (command.includes('||')) return 'Drop the `||` and what follows it, so that a failure shows.';
-  return command.includes(';') ? 'Only the last command counts. Join them with `&&`.' : 'Say what it must print: prints `text`.';
+  return command.includes(';')
+    ? 'Only the last command counts. Join them with `&&`.'
+    : 'Say what it must print: prints `text`.';
 }
 
 export const specCanFail = defineRule({
@@ -26,18 +29,30 @@ This rule reads the command only; \`tackroom ratchet\` finds out by breaking the
     for (const { command, commandSpan, exits, prints, writes } of spec?.live ? spec.checks : []) {
       if (command === undefined || !commandSpan || fixedStatusOf(command) !== exits) continue;
       if (prints.length + writes.length > 0 && !hasFixedOutput(command)) continue;
-      report({ at: commandSpan, message: `This command always exits ${exits}, so the check cannot fail.`, hint: advice(command) });
+      report({
+        at: commandSpan,
+        message: `This command always exits ${exits}, so the check cannot fail.`,
+        hint: advice(command),
+      });
     }
   },
   examples: [
     {
       title: 'Failures that are swallowed',
-      files: { 'docs/specs/split.md': sampleSpec('- `make test || true`\n- `make test; echo done`\n- `echo ok` prints `ok`') },
+      files: {
+        'docs/specs/split.md': sampleSpec(
+          '- `make test || true`\n- `make test; echo done`\n- `echo ok` prints `ok`',
+        ),
+      },
       findings: [{ text: '`make test || true`' }, { text: '`make test; echo done`' }, { text: '`echo ok`' }],
     },
     {
       title: 'Checks that can go red',
-      files: { 'docs/specs/split.md': sampleSpec('- `make test && echo done`\n- `make count || true` prints `3 shares`') },
+      files: {
+        'docs/specs/split.md': sampleSpec(
+          '- `make test && echo done`\n- `make count || true` prints `3 shares`',
+        ),
+      },
       findings: [],
     },
   ],

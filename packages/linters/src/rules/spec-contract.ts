@@ -25,9 +25,15 @@ function optionalFieldProblems({ fields }: Spec): Problem[] {
     const value = fields[label];
     if (!value || isBlank(value.text) || isNone(value.text)) return [];
     const hint = `Write ${field.advice}, or remove the line.`;
-    if (hasPlaceholder(value.text)) return { at: value.span, message: `${label} is still a placeholder.`, hint };
+    if (hasPlaceholder(value.text))
+      return { at: value.span, message: `${label} is still a placeholder.`, hint };
     if (!('read' in field) || field.read(value.text) !== undefined) return [];
-    return { at: value.span, message: `"${excerpt(value.text)}" is not a known ${label}, so it is ignored.`, hint, mild: true };
+    return {
+      at: value.span,
+      message: `"${excerpt(value.text)}" is not a known ${label}, so it is ignored.`,
+      hint,
+      mild: true,
+    };
   });
 }
 
@@ -70,10 +76,17 @@ live spec needs a contract. Superseded and archived specs are left alone.`,
     ].forEach(report);
   },
   examples: [
-    { title: 'A whole contract', files: { 'docs/specs/split.md': sampleSpec('- `make test` passes') }, findings: [] },
+    {
+      title: 'A whole contract',
+      files: { 'docs/specs/split.md': sampleSpec('- `make test` passes') },
+      findings: [],
+    },
     {
       title: 'No non-goals, and an outcome still to write',
-      files: { 'docs/specs/split.md': '# Split a bill\n\nOutcome: TODO: the result\nAcceptance evidence: `make test` passes\n' },
+      files: {
+        'docs/specs/split.md':
+          '# Split a bill\n\nOutcome: TODO: the result\nAcceptance evidence: `make test` passes\n',
+      },
       findings: [{ text: '# Split a bill' }, { text: 'TODO: the result' }],
     },
     {

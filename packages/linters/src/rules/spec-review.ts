@@ -7,21 +7,35 @@ import { defineRule } from '../rule.ts';
 import { listed } from '../text/words.ts';
 import { sampleSpec } from './samples.ts';
 
-const SUPPORT = /(?:^|\/)(?:tests?|__tests__|specs?|e2e|evals?|docs?|examples?|fixtures|scripts|bin|\.\w+)(?:\/|$)/;
-const MODULE = /^(?:(?:packages|apps|crates|services|modules|libs|src|lib|internal|pkg|cmd)\/(?=[^/*{]+\/))?[^/*{]+(?=\/)/;
+const SUPPORT =
+  /(?:^|\/)(?:tests?|__tests__|specs?|e2e|evals?|docs?|examples?|fixtures|scripts|bin|\.\w+)(?:\/|$)/;
+const MODULE =
+  /^(?:(?:packages|apps|crates|services|modules|libs|src|lib|internal|pkg|cmd)\/(?=[^/*{]+\/))?[^/*{]+(?=\/)/;
 
 function modulesOf({ scope }: Spec): string[] {
-  return [...new Set(scope.flatMap((glob) => MODULE.exec(glob)?.[0] ?? []).filter((module) => !SUPPORT.test(module)))];
+  return [
+    ...new Set(
+      scope.flatMap((glob) => MODULE.exec(glob)?.[0] ?? []).filter((module) => !SUPPORT.test(module)),
+    ),
+  ];
 }
 
 /** A diagram leads when it comes before the design's prose: among the contract, or first in the next section. */
 function leadsWithDiagram(document: Document, { fields }: Spec): boolean {
-  const contractEnd = Math.max(...['Outcome', 'Non-goals', 'Acceptance evidence'].map((label) => fields[label]?.span.end ?? 0));
+  const contractEnd = Math.max(
+    ...['Outcome', 'Non-goals', 'Acceptance evidence'].map((label) => fields[label]?.span.end ?? 0),
+  );
   const { blocks } = outlineOf(document);
   const diagram = blocks.find(({ node }) =>
-    node.type === 'code' ? /^(?:mermaid|plantuml|dot|d2)$/i.test(node.lang ?? '') : node.type === 'paragraph' && node.children[0]?.type === 'image',
+    node.type === 'code'
+      ? /^(?:mermaid|plantuml|dot|d2)$/i.test(node.lang ?? '')
+      : node.type === 'paragraph' && node.children[0]?.type === 'image',
   );
-  return !!diagram && blocks.filter(({ type, start }) => type === 'paragraph' && start > contractEnd && start < diagram.start).length <= 1;
+  return (
+    !!diagram &&
+    blocks.filter(({ type, start }) => type === 'paragraph' && start > contractEnd && start < diagram.start)
+      .length <= 1
+  );
 }
 
 export const specReview = defineRule({
@@ -60,7 +74,12 @@ under \`Critic\`. Drafts are left alone.`,
   examples: [
     {
       title: 'Two modules at tier 1, with neither a diagram nor a critic',
-      files: { 'docs/specs/split.md': sampleSpec('- `make test` passes', '- **Scope:** `api/**`, `till/**`\n- **Tier:** 1\n') },
+      files: {
+        'docs/specs/split.md': sampleSpec(
+          '- `make test` passes',
+          '- **Scope:** `api/**`, `till/**`\n- **Tier:** 1\n',
+        ),
+      },
       findings: [{ text: '**Scope:**' }, { text: '1' }],
     },
     {

@@ -29,22 +29,31 @@ function withoutCommand(check: Check, project: Project, strict: boolean): Proble
 }
 
 function isThere({ path, role }: NeededPath, { workspace }: Project): boolean {
-  return workspace.realPath(path) !== undefined || (role === 'filter' && workspace.files().some((file) => file.includes(path)));
+  return (
+    workspace.realPath(path) !== undefined ||
+    (role === 'filter' && workspace.files().some((file) => file.includes(path)))
+  );
 }
 
 function unmetNeeds(check: Check, spec: Spec, project: Project): Problem[] {
   const at = check.commandSpan ?? check.span;
   const planned = spec.status === 'shipped' ? [] : spec.creates;
   const coming = [...planned, ...spec.checks.flatMap(({ writes }) => writes)];
-  const isComing = (path: string) => globMatcher(coming)(path) || coming.some((each) => isWithin(path, joinPath('.', each)));
-  const cure = spec.status === 'shipped' ? 'The spec has shipped, so restore it or mend the check.' : 'If this work adds it, list it under Creates.';
+  const isComing = (path: string) =>
+    globMatcher(coming)(path) || coming.some((each) => isWithin(path, joinPath('.', each)));
+  const cure =
+    spec.status === 'shipped'
+      ? 'The spec has shipped, so restore it or mend the check.'
+      : 'If this work adds it, list it under Creates.';
   const { paths, targets } = needsOf(check.script ?? '');
 
   // A check that expects a failure may be about a file that is missing.
   const needed = paths.filter(({ role }) => role !== 'input' || check.exits === 0);
   const missing = needed.find((need) => !isThere(need, project) && !isComing(need.path));
   if (missing) {
-    const neighbours = project.workspace.list(folderOf(missing.path)).map((name) => joinPath(folderOf(missing.path), name));
+    const neighbours = project.workspace
+      .list(folderOf(missing.path))
+      .map((name) => joinPath(folderOf(missing.path), name));
     const message = `This check needs ${missing.path}, which does not exist.${didYouMean(missing.path, neighbours)}`;
     return [{ at, message, hint: cure, unlessIgnored: [missing.path] }];
   }
@@ -52,13 +61,19 @@ function unmetNeeds(check: Check, spec: Spec, project: Project): Problem[] {
   return targets.flatMap((target) => {
     const manifest = manifestFor(project, target);
     const isPlanned = planned.some(
-      (each) => each.split(/[\s#]/).includes(target.name) || /(?:^|\/)(?:package\.json|makefile|justfile)$/i.test(each),
+      (each) =>
+        each.split(/[\s#]/).includes(target.name) ||
+        /(?:^|\/)(?:package\.json|makefile|justfile)$/i.test(each),
     );
     if (isPlanned || (manifest && defines(manifest, target))) return [];
     const lack = manifest
       ? `${manifest.path} does not define.${didYouMean(target.name, manifest.names)}`
       : `nothing defines: there is no ${{ package: 'package.json', make: 'Makefile', just: 'justfile' }[target.tool]}.`;
-    return { at, message: `This check needs the ${TARGET_NOUNS[target.tool]} "${target.name}", which ${lack}`, hint: cure };
+    return {
+      at,
+      message: `This check needs the ${TARGET_NOUNS[target.tool]} "${target.name}", which ${lack}`,
+      hint: cure,
+    };
   });
 }
 
@@ -72,19 +87,31 @@ function problemsOf(check: Check, spec: Spec, project: Project, strict: boolean)
   }
   if (check.shellError !== undefined) {
     const message = `The shell cannot read this command: ${check.shellError}.`;
-    return [{ at: check.commandSpan ?? check.span, message, hint: 'Mend it, so that it runs in bash as written.' }];
+    return [
+      { at: check.commandSpan ?? check.span, message, hint: 'Mend it, so that it runs in bash as written.' },
+    ];
   }
-  return check.command === undefined ? [withoutCommand(check, project, strict)] : unmetNeeds(check, spec, project);
+  return check.command === undefined
+    ? [withoutCommand(check, project, strict)]
+    : unmetNeeds(check, spec, project);
 }
 
 function problemsOfTheSet({ checks, fields, titleSpan }: Spec): Problem[] {
   const seen = new Set<string>();
   const problems = checks
     .filter(({ id }) => id !== undefined && seen.size === seen.add(idKey(id)).size)
-    .map(({ id, span }): Problem => ({ at: span, message: `An earlier check is also called ${id}.`, hint: 'Give each check its own ID, so that a packet can answer it.' }));
+    .map(({ id, span }): Problem => ({
+      at: span,
+      message: `An earlier check is also called ${id}.`,
+      hint: 'Give each check its own ID, so that a packet can answer it.',
+    }));
   if (checks.length > 0 && checks.every(({ manual }) => manual)) {
     const at = fields['Acceptance evidence']?.label ?? titleSpan;
-    problems.push({ at, message: 'Every check here is manual.', hint: 'Add at least one check with a command.' });
+    problems.push({
+      at,
+      message: 'Every check here is manual.',
+      hint: 'Add at least one check with a command.',
+    });
   }
   return problems;
 }
@@ -104,9 +131,16 @@ warning under \`recommended\`. Notes and reference pages in a \`specs/\` folder 
     const spec = specOf(document);
     if (!spec?.live) return;
     if (spec.format === 'contract') {
-      return [...spec.checks.flatMap((check) => problemsOf(check, spec, project, strict)), ...problemsOfTheSet(spec)].forEach(report);
+      return [
+        ...spec.checks.flatMap((check) => problemsOf(check, spec, project, strict)),
+        ...problemsOfTheSet(spec),
+      ].forEach(report);
     }
-    if ((!strict && !promisesWork(spec, document)) || spec.parts.some((part) => namesCommand(project.document(part)))) return;
+    if (
+      (!strict && !promisesWork(spec, document)) ||
+      spec.parts.some((part) => namesCommand(project.document(part)))
+    )
+      return;
     report({
       at: spec.titleSpan,
       message: 'This spec names no command, so nothing in it can be checked by running it.',
@@ -129,10 +163,17 @@ warning under \`recommended\`. Notes and reference pages in a \`specs/\` folder 
     {
       title: 'No command, broken shell, and a script and a file that are not there',
       files: {
-        'docs/specs/split.md': sampleSpec('- Splitting feels right\n- `grep "total src`\n- `npm run e2e` passes\n- `node bin/split.js 10 0` exits 2'),
+        'docs/specs/split.md': sampleSpec(
+          '- Splitting feels right\n- `grep "total src`\n- `npm run e2e` passes\n- `node bin/split.js 10 0` exits 2',
+        ),
         'package.json': '{ "scripts": { "test": "node --test" } }\n',
       },
-      findings: [{ text: 'Splitting feels right' }, { text: '`grep "total src`' }, { text: '`npm run e2e`' }, { text: '`node bin/split.js 10 0`' }],
+      findings: [
+        { text: 'Splitting feels right' },
+        { text: '`grep "total src`' },
+        { text: '`npm run e2e`' },
+        { text: '`node bin/split.js 10 0`' },
+      ],
     },
     {
       title: 'A script named without backticks',

@@ -24,21 +24,37 @@ be meant for one. Baseline entries are judged when the whole repository is linte
       const problems = others.get(rule);
       const meant = others.has(rule) ? undefined : nearestName(rule, [...others.keys()]);
       if (meant && Math.abs(meant.length - rule.length) <= 2) {
-        report({ at, message: `There is no rule called "${rule}", so this silences nothing.`, hint: `Write "${meant}".` });
+        report({
+          at,
+          message: `There is no rule called "${rule}", so this silences nothing.`,
+          hint: `Write "${meant}".`,
+        });
       } else if (problems && !problems.some((problem) => silences(suppression, rule, problem.at.start))) {
-        report({ at, message: `This silences ${rule}, which finds nothing here.`, hint: 'Remove the comment.' });
+        report({
+          at,
+          message: `This silences ${rule}, which finds nothing here.`,
+          hint: 'Remove the comment.',
+        });
       }
     }
   },
   examples: [
     {
       title: 'A comment that outlived its finding, and a misspelt rule',
-      files: { 'docs/specs/split.md': sampleSpec('- `make test` <!--lint ignore spec-can-fail-->\n- `true` <!--lint ignore spec-can-fial-->') },
+      files: {
+        'docs/specs/split.md': sampleSpec(
+          '- `make test` <!--lint ignore spec-can-fail-->\n- `true` <!--lint ignore spec-can-fial-->',
+        ),
+      },
       findings: [{ text: '<!--lint ignore spec-can-fail-->' }, { text: '<!--lint ignore spec-can-fial-->' }],
     },
     {
       title: "A comment that is needed, and one for another plugin's rule",
-      files: { 'docs/specs/split.md': sampleSpec('<!--lint disable no-duplicate-headings-->\n\n- `true` <!--lint ignore spec-can-fail-->') },
+      files: {
+        'docs/specs/split.md': sampleSpec(
+          '<!--lint disable no-duplicate-headings-->\n\n- `true` <!--lint ignore spec-can-fail-->',
+        ),
+      },
       findings: [],
     },
   ],

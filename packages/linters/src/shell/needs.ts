@@ -12,13 +12,16 @@ export interface NeededPath {
 const INTERPRETER = /^(?:node|tsx|ts-node|python[\d.]*|ruby|perl|php|lua|Rscript|(?:ba|z)?sh|source|\.)$/;
 const TEST_RUNNER = /^(?:vitest|jest|mocha|ava|tap|playwright|pytest|rspec|phpunit|bats)$/;
 const READER = /^(?:cat|head|tail|wc|diff|cmp|grep|egrep|rg|jq|yq|shellcheck)$/;
-const LAUNCHER = /^(?:(?:npx|bunx|pnpx|uvx|pnpm(?: exec)?|yarn(?: exec)?|(?:uv|poetry|pipenv|pdm) run|bundle exec|python[\d.]* -m) )/;
+const LAUNCHER =
+  /^(?:(?:npx|bunx|pnpx|uvx|pnpm(?: exec)?|yarn(?: exec)?|(?:uv|poetry|pipenv|pdm) run|bundle exec|python[\d.]* -m) )/;
 const INLINE_CODE = /^(?:-[a-z]*[cepm]|--eval|--print|-)$/;
-const SWITCH = /^(?:--(?:test|test-only|run|watch|verbose|silent|quiet|coverage|no-[\w-]+|experimental-[\w-]+)|-[a-z]*[qvxsu]|-[a-zA-Z]*[rniEFlL])$|=/;
+const SWITCH =
+  /^(?:--(?:test|test-only|run|watch|verbose|silent|quiet|coverage|no-[\w-]+|experimental-[\w-]+)|-[a-z]*[qvxsu]|-[a-zA-Z]*[rniEFlL])$|=/;
 /** Calls that leave no new file behind, so that what follows them can still be judged. */
 const MAKES_NOTHING = /^(?:cd|echo|printf|test|\[|true|set|export|ls|cat|grep|rg|diff|wc|head|tail|jq)$/;
 
-const looksLikeFile = (word: string) => /^[\w.@][\w./@+ -]*\.[A-Za-z]\w{0,9}$/.test(word) && !word.includes('..');
+const looksLikeFile = (word: string) =>
+  /^[\w.@][\w./@+ -]*\.[A-Za-z]\w{0,9}$/.test(word) && !word.includes('..');
 
 /** The arguments that are neither an option nor, as far as can be told, an option's value. */
 function operands(args: readonly Argument[]): Argument[] {
@@ -29,13 +32,20 @@ function operands(args: readonly Argument[]): Argument[] {
 }
 
 function pathsOf(words: readonly Argument[]): NeededPath[] {
-  const launcher = LAUNCHER.exec(`${words.slice(0, 3).map(({ value }) => value).join(' ')} `)?.[0];
+  const launcher = LAUNCHER.exec(
+    `${words
+      .slice(0, 3)
+      .map(({ value }) => value)
+      .join(' ')} `,
+  )?.[0];
   if (launcher) return pathsOf(words.slice(launcher.split(' ').length - 1));
   const [program, ...args] = words;
   if (!program?.literal) return [];
   const name = program.value;
   const as = (role: NeededPath['role'], list: readonly Argument[]) =>
-    list.filter(({ literal }) => literal).map(({ value }) => ({ role, path: value.replace(/::.*|:\d+$/, '') }));
+    list
+      .filter(({ literal }) => literal)
+      .map(({ value }) => ({ role, path: value.replace(/::.*|:\d+$/, '') }));
   const files = (list: NeededPath[]) => list.filter(({ path }) => looksLikeFile(path));
 
   if (name.includes('/') || hasScriptEnding(name)) return as('script', [program]);
@@ -47,17 +57,28 @@ function pathsOf(words: readonly Argument[]): NeededPath[] {
     const packages = as('script', operands(args)).filter(({ path }) => path.startsWith('./'));
     return packages.map(({ path }) => ({ role: 'script', path: path.replace(/\/\.\.\.$/, '') }));
   }
-  if (name === 'node' && args.some(({ value }) => value === '--test')) return as('script', operands(args)).filter(({ path }) => hasScriptEnding(path) || path.includes('/'));
+  if (name === 'node' && args.some(({ value }) => value === '--test'))
+    return as('script', operands(args)).filter(({ path }) => hasScriptEnding(path) || path.includes('/'));
   if (INTERPRETER.test(name) || /^(?:bun|deno)$/.test(name)) {
     const script = operands(args).find(({ value }) => value !== 'run');
     const before = script ? args.slice(0, args.indexOf(script)) : [];
-    const isInline = before.some(({ value }) => INLINE_CODE.test(value) && !(name.endsWith('sh') && !value.endsWith('c')));
+    const isInline = before.some(
+      ({ value }) => INLINE_CODE.test(value) && !(name.endsWith('sh') && !value.endsWith('c')),
+    );
     return script && !isInline ? as('script', [script]).filter(({ path }) => hasScriptEnding(path)) : [];
   }
   if (!READER.test(name)) return [];
   // The first operand of a search is its pattern.
   const hasPattern = /grep|rg|jq|yq/.test(name);
-  return files(as('input', args.filter(({ value }) => !value.startsWith('-')).slice(hasPattern ? 1 : 0).slice(hasPattern ? -1 : 0)));
+  return files(
+    as(
+      'input',
+      args
+        .filter(({ value }) => !value.startsWith('-'))
+        .slice(hasPattern ? 1 : 0)
+        .slice(hasPattern ? -1 : 0),
+    ),
+  );
 }
 
 /** The files and targets that must be there before a command can run from the root. When unsure, it leaves one out. */
@@ -73,7 +94,10 @@ export function needsOf(command: string): { paths: NeededPath[]; targets: Target
   for (const call of callsIn(parseShell(command).script)) {
     const words = unwrapped(call.words);
     const [program, first] = words;
-    const found = program?.value === 'cd' && first?.literal ? [{ role: 'script' as const, path: first.value }] : pathsOf(words);
+    const found =
+      program?.value === 'cd' && first?.literal
+        ? [{ role: 'script' as const, path: first.value }]
+        : pathsOf(words);
     for (const { role, path: relative } of found) {
       const path = joinPath(folder, relative);
       const isMade = written.has(path) || (mayHaveMadeFiles && (role === 'input' || mentioned.has(path)));

@@ -10,13 +10,16 @@ function statusOfCall({ words, node }: Call): number | undefined {
   if (NEVER_FAILS.test(name) || (name === 'ls' && args.every((arg) => arg.startsWith('-')))) return 0;
   if (name === 'false') return 1;
   if (name === 'exit') return /^\d+$/.test(args[0] ?? '') ? Number(args[0]) : undefined;
-  if (/^(?:ba|z)?sh$/.test(name) && args[0] === '-c' && words[2]?.literal) return fixedStatusOf(args[1] ?? '');
-  const isSelfComparison = /^(?:test|\[)$/.test(name) && /^(?:==?|-eq)$/.test(args[1] ?? '') && args[0] === args[2];
+  if (/^(?:ba|z)?sh$/.test(name) && args[0] === '-c' && words[2]?.literal)
+    return fixedStatusOf(args[1] ?? '');
+  const isSelfComparison =
+    /^(?:test|\[)$/.test(name) && /^(?:==?|-eq)$/.test(args[1] ?? '') && args[0] === args[2];
   return isSelfComparison && words.slice(1).every(({ literal }) => literal) ? 0 : undefined;
 }
 
 function statusOfList(statements: readonly Statement[]): number | undefined {
-  const setsErrexit = (call: Call) => call.words[0]?.value === 'set' && call.words.some(({ value }) => /^-\w*e|^errexit$/.test(value));
+  const setsErrexit = (call: Call) =>
+    call.words[0]?.value === 'set' && call.words.some(({ value }) => /^-\w*e|^errexit$/.test(value));
   const stopsOnError = statements.some((statement) => callsIn(statement).some(setsErrexit));
   const statuses = (stopsOnError ? statements : statements.slice(-1)).map(statusOf);
   return statuses.every((status) => status === 0) ? 0 : statuses.length === 1 ? statuses[0] : undefined;
@@ -39,7 +42,9 @@ function statusOf(node: SyntaxNode): number | undefined {
       return statusOfCall(callOf(node));
     case 'Pipeline': {
       const statuses = node.commands.map(statusOf);
-      const status = statuses.includes(undefined) ? undefined : (statuses.findLast((each) => each !== 0) ?? 0);
+      const status = statuses.includes(undefined)
+        ? undefined
+        : (statuses.findLast((each) => each !== 0) ?? 0);
       const isNegated = node.prefixes.filter(({ type }) => type === 'Negation').length % 2 === 1;
       return isNegated && status !== undefined ? Number(status === 0) : status;
     }
@@ -49,7 +54,11 @@ function statusOf(node: SyntaxNode): number | undefined {
         return left === 0 || right === 0 ? 0 : left === undefined ? undefined : right;
       });
     case 'If': {
-      const branches = [node.then, ...node.elif.map((branch) => branch.then), ...(node.else ? [node.else] : [])];
+      const branches = [
+        node.then,
+        ...node.elif.map((branch) => branch.then),
+        ...(node.else ? [node.else] : []),
+      ];
       return branches.every((branch) => statusOf(branch) === 0) ? 0 : undefined;
     }
     default:
@@ -63,7 +72,8 @@ export function fixedStatusOf(command: string): number | undefined {
   if (error !== undefined || command.includes(':?')) return undefined;
   const status = statusOf(script);
   const mayLeaveEarly = callsIn(script).some(
-    (call) => /^(?:exit|exec|return|kill|trap)$/.test(call.words[0]?.value ?? '') && statusOfCall(call) !== status,
+    (call) =>
+      /^(?:exit|exec|return|kill|trap)$/.test(call.words[0]?.value ?? '') && statusOfCall(call) !== status,
   );
   return mayLeaveEarly ? undefined : status;
 }
@@ -71,6 +81,8 @@ export function fixedStatusOf(command: string): number | undefined {
 /** Whether all that a command prints or writes is typed into the command itself. */
 export function hasFixedOutput(command: string): boolean {
   return callsIn(parseShell(command).script).every(
-    ({ words }) => /^(?:echo|printf|true|false|:|exit|touch)$/.test(words[0]?.value ?? '') && words.every(({ literal }) => literal),
+    ({ words }) =>
+      /^(?:echo|printf|true|false|:|exit|touch)$/.test(words[0]?.value ?? '') &&
+      words.every(({ literal }) => literal),
   );
 }

@@ -32,7 +32,8 @@ const MANIFEST_FILES = {
 
 const PACKAGE_MANAGER_VERBS =
   /^(?:add|approve-builds|audit|bin|cache|ci|clean|config|constraints|create|dedupe|deploy|dlx|doctor|env|exec|explain|fetch|global|help|i|import|info|init|install|licenses|link|list|ln|login|logout|ls|node|npm|outdated|pack|patch(?:-\w+)?|plugin|prune|publish|rebuild|recursive|remove|rm|root|self-update|set|setup|store|un|uninstall|unlink|up|update|upgrade(?:-interactive)?|version|view|why|workspaces?)$/;
-const ELSEWHERE = /^(?:-[wrFfg]|-ws|--(?:workspaces?|workspace-root|filter|recursive|if-present|file|makefile|justfile|list|help|version))(?:=|$)/;
+const ELSEWHERE =
+  /^(?:-[wrFfg]|-ws|--(?:workspaces?|workspace-root|filter|recursive|if-present|file|makefile|justfile|list|help|version))(?:=|$)/;
 const CHANGES_FOLDER = /^(?:-C|--(?:prefix|dir|cwd|directory))(?:=(.*))?$/;
 const USUAL_SCRIPT = /:|^(?:test|build|lint|check|dev|start|format|typecheck|e2e|verify)$/;
 
@@ -57,7 +58,9 @@ export function targetsOf([program, ...args]: readonly Argument[], from: string)
   if (tool.endsWith('make')) return names.flatMap((name) => target('make', name));
   if (tool === 'just') return target('just', first);
   if (first === 'run' || first === 'run-script') {
-    return /[/]|\.[cm]?[jt]sx?$/.test(second ?? '') ? [] : target('package', second, tool === 'yarn' || tool === 'bun');
+    return /[/]|\.[cm]?[jt]sx?$/.test(second ?? '')
+      ? []
+      : target('package', second, tool === 'yarn' || tool === 'bun');
   }
   if (tool === 'bun' || first === undefined) return [];
   if (first === 'test' || first === 't') return target('package', 'test');
@@ -75,7 +78,8 @@ function readPackage(text: string): Omit<Manifest, 'path'> {
   const dependencies = Object.keys({ ...manifest.dependencies, ...manifest.devDependencies });
   const mayDefine = ({ name, mayBeProgram }: Target) => {
     if (!mayBeProgram || USUAL_SCRIPT.test(name)) return false;
-    if (readsAsCommand(name) || dependencies.some((each) => each.includes(name.split('-', 1).join('')))) return true;
+    if (readsAsCommand(name) || dependencies.some((each) => each.includes(name.split('-', 1).join(''))))
+      return true;
     // A program's name need not show in its package's, so only a likely script is missed.
     return nearestName(name, names) === undefined && !USUAL_SCRIPT.test(name.split('-', 1).join(''));
   };
@@ -83,7 +87,10 @@ function readPackage(text: string): Omit<Manifest, 'path'> {
 }
 
 function readMakefile(text: string): Omit<Manifest, 'path'> {
-  const heads = Array.from(text.replace(/\\\r?\n/g, ' ').matchAll(/^([^\s#:=][^#:=\n]*):(?![:=]?=)/gm), (match) => match[1] ?? '');
+  const heads = Array.from(
+    text.replace(/\\\r?\n/g, ' ').matchAll(/^([^\s#:=][^#:=\n]*):(?![:=]?=)/gm),
+    (match) => match[1] ?? '',
+  );
   const names = heads.flatMap((head) => head.trim().split(/\s+/));
   const isOpen = /^ *[-s]?include\s|\$\(eval|^\.DEFAULT:/m.test(text);
   const fits = (pattern: string, name: string) => {
@@ -98,7 +105,10 @@ function readMakefile(text: string): Omit<Manifest, 'path'> {
 }
 
 function readJustfile(text: string): Omit<Manifest, 'path'> {
-  const names = Array.from(text.matchAll(/^(?:alias[ \t]+([\w-]+)|@?([\w-]+)(?:[ \t][^:\n]*)?:(?!=))/gm), (match) => match[1] ?? match[2] ?? '');
+  const names = Array.from(
+    text.matchAll(/^(?:alias[ \t]+([\w-]+)|@?([\w-]+)(?:[ \t][^:\n]*)?:(?!=))/gm),
+    (match) => match[1] ?? match[2] ?? '',
+  );
   const isOpen = /^(?:import\??|mod\??|set[ \t]+fallback)\b/m.test(text);
   return { names, mayDefine: ({ name }) => isOpen || name.includes('/') };
 }
@@ -108,14 +118,19 @@ const READERS = { package: readPackage, make: readMakefile, just: readJustfile }
 const manifestsOf = oncePer(({ workspace }: Project) => {
   const readerFor = (tool: Target['tool']) =>
     cachedBy((folder): Manifest | undefined => {
-      const path = MANIFEST_FILES[tool].map((name) => joinPath(folder, name)).find((each) => workspace.typeOf(each) === 'file');
+      const path = MANIFEST_FILES[tool]
+        .map((name) => joinPath(folder, name))
+        .find((each) => workspace.typeOf(each) === 'file');
       return path === undefined ? undefined : { path, ...READERS[tool](workspace.read(path).text ?? '') };
     });
   return { package: readerFor('package'), make: readerFor('make'), just: readerFor('just') };
 });
 
 /** The manifest that a tool started in a folder would read. Make looks no further than that folder. */
-export function manifestFor(project: Project, { tool, folder }: Pick<Target, 'tool' | 'folder'>): Manifest | undefined {
+export function manifestFor(
+  project: Project,
+  { tool, folder }: Pick<Target, 'tool' | 'folder'>,
+): Manifest | undefined {
   const read = manifestsOf(project)[tool];
   if (tool === 'make') return read(folder);
   return foldersAbove(joinPath(folder, 'file')).map(read).find(Boolean);

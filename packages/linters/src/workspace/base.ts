@@ -1,6 +1,8 @@
 import { CannotRun } from '../cannot-run.ts';
 import { oncePer } from '../memo.ts';
 import { type Git, splitNul } from './git.ts';
+import { foldersAbove, leavesRoot } from './paths.ts';
+import type { Workspace } from './workspace.ts';
 
 const USUAL_DEFAULTS = ['main', 'master', 'trunk'];
 
@@ -28,19 +30,24 @@ export function commitOf(git: Git, ref: string): string | undefined {
   return git.attempt(['rev-parse', '--quiet', '--verify', '--end-of-options', `${ref}^{commit}`])?.trim();
 }
 
+/** The newest point at which HEAD left any of these commits. A merge that is under way counts as made. */
+function forkPoint(git: Git, commits: readonly string[]): string | undefined {
+  if (commits.length === 0) return undefined;
+  if (!git.isMerging()) return git.attempt(['merge-base', 'HEAD', ...commits])?.trim();
+  const forks = commits.flatMap(
+    (commit) => git.attempt(['merge-base', commit, 'HEAD', 'MERGE_HEAD'])?.trim() ?? [],
+  );
+  return git.attempt(['merge-base', '--independent', ...forks])?.split('\n', 1)[0];
+}
+
 /**
  * The commit that a change is measured from: where HEAD left `requested`, else where it left the
  * default branch, else HEAD. Nothing, in a repository with no commits.
  */
 export function resolveBase(git: Git, requested?: string): string | undefined {
-  if (requested === undefined) {
-    const refs = defaultBranchRefs(git);
-    // With several refs, git takes the newest point at which HEAD left any of them.
-    const fork = refs.length > 0 ? git.attempt(['merge-base', 'HEAD', ...refs])?.trim() : undefined;
-    return fork ?? commitOf(git, 'HEAD');
-  }
+  if (requested === undefined) return forkPoint(git, defaultBranchRefs(git)) ?? commitOf(git, 'HEAD');
   const commit = commitOf(git, requested);
-  const fork = commit && git.attempt(['merge-base', 'HEAD', commit])?.trim();
+  const fork = commit && forkPoint(git, [commit]);
   if (fork) return fork;
   throw new CannotRun(
     `The base "${requested}" is not in this repository's history. Check the name; in a shallow clone, run \`git fetch --unshallow\`.`,
@@ -58,9 +65,13 @@ export function changedPaths(git: Git, base: string | undefined, staged: boolean
 }
 
 /** Which of these paths git ignores, whether or not they exist. */
-export function ignoredAmong(git: Git, paths: readonly string[]): Set<string> {
+export function ignoredAmong({ git, realPath }: Workspace, paths: readonly string[]): Set<string> {
+  // Git refuses the whole question for one path outside the root or behind a link.
+  const isLink = (folder: string) => (realPath(folder) ?? folder) !== folder;
+  const askable = paths.filter((path) => !leavesRoot(path) && ![path, ...foldersAbove(path)].some(isLink));
+  if (!git || askable.length === 0) return new Set();
   // A pattern such as `dist/` matches a missing path only when it is asked about as a folder.
-  const asked = paths.flatMap((path) => [`./${path}\0`, `./${path}/\0`]).join('');
+  const asked = askable.map((path) => `./${path}\0./${path}/\0`).join('');
   const ignored = splitNul(git.attempt(['check-ignore', '-z', '--no-index', '--stdin'], asked) ?? '');
   return new Set(ignored.map((path) => path.slice(2).replace(/\/$/, '')));
 }

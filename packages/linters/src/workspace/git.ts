@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { resolve, sep } from 'node:path';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { join, resolve, sep } from 'node:path';
 import { CannotRun, codeOf } from '../cannot-run.ts';
 
 /** Runs git at a workspace's root. */
@@ -10,6 +11,10 @@ export interface Git {
   run(args: readonly string[], input?: string): string;
   /** Git's output, or nothing when it fails: for questions whose answer may be no. */
   attempt(args: readonly string[], input?: string): string | undefined;
+  /** The output of a search such as `git grep`, for which exit 1 means that nothing matched. */
+  search(args: readonly string[], input?: string): string;
+  /** Whether a merge has been started and not yet committed. */
+  isMerging(): boolean;
   /** The objects with these names (`HEAD:./path`, or an ID), in one call. Missing ones are left out. */
   blobs(names: readonly string[]): Map<string, Buffer>;
 }
@@ -53,9 +58,9 @@ export function openGit(root: string, top: string): Git {
     return result;
   }
 
-  function bytes(args: readonly string[], input?: string): Buffer {
+  function bytes(args: readonly string[], input?: string, alsoFine = 0): Buffer {
     const { status, stdout, stderr, error } = spawn(args, input);
-    if (status !== 0)
+    if (status !== 0 && status !== alsoFine)
       throw new CannotRun(`git ${args[0]} failed: ${String(stderr).trim() || error?.message}`);
     return stdout;
   }
@@ -63,6 +68,15 @@ export function openGit(root: string, top: string): Git {
   return {
     top,
     run: (args, input) => bytes(args, input).toString(),
+    search: (args, input) => bytes(args, input, 1).toString(),
+    isMerging() {
+      // In a worktree, `.git` is a file that names git's folder. Looking spares a process on every run.
+      const dotGit = join(top, '.git');
+      const folder = statSync(dotGit).isFile()
+        ? resolve(top, readFileSync(dotGit, 'utf8').replace('gitdir:', '').trim())
+        : dotGit;
+      return existsSync(join(folder, 'MERGE_HEAD'));
+    },
     attempt(args, input) {
       const { status, stdout } = spawn(args, input);
       return status === 0 ? stdout.toString() : undefined;

@@ -1,0 +1,69 @@
+import { readdirSync } from 'node:fs';
+import { basename } from 'node:path';
+import { build, type Plugin } from 'rolldown';
+
+/** Each file directly in a folder of `src` is an entry. */
+function entriesIn(folder: string): Record<string, string> {
+  const files = readdirSync(`src/${folder}`).filter((file) => file.endsWith('.ts'));
+  return Object.fromEntries(
+    files.map((file) => [`${folder}/${basename(file, '.ts')}`, `src/${folder}/${file}`]),
+  );
+}
+
+const LIBRARIES = { yaml: 'yaml', ajv: '@tackroom/linters/config/ajv' };
+const node = { platform: 'node' as const, resolve: { mainFields: ['module', 'main'] } };
+
+/** What linters' `on-demand.cjs` asks for stays in a file of its own, which is not even read until then. */
+const librariesOnDemand: Plugin = {
+  name: 'libraries-on-demand',
+  resolveId: (source, importer) =>
+    importer?.endsWith('on-demand.cjs')
+      ? { id: `../libraries/${basename(source, '.ts')}.cjs`, external: true }
+      : null,
+};
+
+/** satteri's JavaScript is bundled for a quick start, and still finds its native half where it is installed. */
+const satteriBinding: Plugin = {
+  name: 'satteri-binding',
+  transform: {
+    filter: { id: /satteri[\\/]index\.js$/ },
+    handler: (code) =>
+      code
+        .replace(/^const __dirname = .*$/m, '')
+        .replace(/\brequire\(/g, 'load(')
+        .replace(
+          'const require = createRequire(import.meta.url)',
+          "const load = createRequire(require.resolve('satteri'))",
+        ),
+  },
+};
+
+const commonJs = { dir: 'dist', format: 'cjs', exports: 'named', entryFileNames: '[name].cjs' } as const;
+
+/** CommonJS, which Node starts sooner. Each command is an entry, so that it loads only what it uses. */
+export function bundleCli() {
+  return build({
+    ...node,
+    input: { main: 'src/main.ts', ...entriesIn('commands') },
+    plugins: [librariesOnDemand, satteriBinding],
+    makeAbsoluteExternalsRelative: false,
+    output: { ...commonJs, chunkFileNames: 'chunks/[name]-[hash].cjs', dynamicImportInCjs: false },
+  });
+}
+
+export function bundleLibraries() {
+  const input = Object.fromEntries(
+    Object.entries(LIBRARIES).map(([name, source]) => [`libraries/${name}`, source]),
+  );
+  return build({ ...node, input, output: { ...commonJs, chunkFileNames: 'libraries/[name]-[hash].cjs' } });
+}
+
+export function bundleRemark() {
+  return build({
+    ...node,
+    input: entriesIn('remark'),
+    plugins: [librariesOnDemand],
+    makeAbsoluteExternalsRelative: false,
+    output: { dir: 'dist', format: 'esm', chunkFileNames: 'remark/[name]-[hash].js' },
+  });
+}

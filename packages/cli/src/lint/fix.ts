@@ -1,0 +1,55 @@
+import { isUtf8 } from 'node:buffer';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fixProject } from '@tackroom/linters/fix';
+import { cachedBy } from '@tackroom/linters/memo';
+import { maskSecrets } from '@tackroom/linters/text/secrets';
+import { counted } from '@tackroom/linters/text/words';
+import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
+import writeFileAtomic from 'write-file-atomic';
+import { printable } from '../reporters/terminal.ts';
+import type { Job, Run } from './runs.ts';
+
+const BOM = '\uFEFF';
+
+function planFixes({ project, options, result }: Run, onlyReported: boolean) {
+  const bytesOf = cachedBy((path) => readFileSync(join(project.workspace.root, path)));
+  const mayChange = cachedBy((path) => {
+    if (onlyReported && !result.files.some((file) => file.path === path)) return false;
+    // Its other bytes would not survive being decoded and written again.
+    if (isUtf8(bytesOf(path))) return true;
+    process.stderr.write(`${printable(path)} is not valid UTF-8, so it was not fixed.\n`);
+    return false;
+  });
+  const fixed = fixProject(project, options, mayChange);
+  const changes = [...fixed.texts].map(([path, text]) => {
+    const before = bytesOf(path).toString();
+    return { path, before, after: before.startsWith(BOM) ? BOM + text : text };
+  });
+  return { ...fixed, changes };
+}
+
+/** Writes the safe fixes, and gives the job as it stands after them. */
+export function applyFixes(run: Run, onlyReported: boolean): Job {
+  const { project, changes, fixes } = planFixes(run, onlyReported);
+  for (const { path, after } of changes) writeFileAtomic.sync(join(project.workspace.root, path), after);
+  if (fixes > 0)
+    process.stderr.write(
+      `Applied ${counted(fixes, 'fix', 'fixes')} to ${counted(changes.length, 'file')}.\n`,
+    );
+  return { project, options: run.options };
+}
+
+/** Prints the safe fixes as a patch. Says whether there are any. */
+export function printFixes(run: Run, onlyReported: boolean): boolean {
+  const { changes } = planFixes(run, onlyReported);
+  for (const { path, before, after } of changes) {
+    const [old, fixed] = [maskSecrets(before), maskSecrets(after)];
+    const patch = createTwoFilesPatch(`a/${path}`, `b/${path}`, old, fixed, undefined, undefined, {
+      context: 3,
+      headerOptions: FILE_HEADERS_ONLY,
+    });
+    process.stdout.write(process.stdout.isTTY ? patch.split(/\r?\n/).map(printable).join('\n') : patch);
+  }
+  return changes.length > 0;
+}

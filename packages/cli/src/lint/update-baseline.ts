@@ -1,0 +1,31 @@
+import { mkdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { BASELINE_FILE, baselineOf, baselineText, canBeBaselined } from '@tackroom/linters/baseline';
+import { CannotRun } from '@tackroom/linters/cannot-run';
+import { lint } from '@tackroom/linters/lint';
+import { counted } from '@tackroom/linters/text/words';
+import { isWithin, leavesRoot } from '@tackroom/linters/workspace/paths';
+import writeFileAtomic from 'write-file-atomic';
+import type { Job, Run } from './runs.ts';
+
+/** Records today's findings as known. The run that it gives has only those that no baseline may hold. */
+export function updateBaseline(job: Job): Run {
+  const { project, options } = job;
+  const { workspace } = project;
+  if ([dirname(BASELINE_FILE), BASELINE_FILE].some((path) => leavesRoot(workspace.realPath(path) ?? '.'))) {
+    throw new CannotRun(`${BASELINE_FILE} is behind a link out of the repository, so it was not written.`);
+  }
+  const { files, findings } = lint(project, { ...options, baseline: false });
+  const { paths } = options;
+  const kept = paths
+    ? baselineOf(project).filter(
+        ({ path }) => !paths.some((named) => isWithin(workspace.realPath(named) ?? named, path)),
+      )
+    : [];
+  const file = join(workspace.root, BASELINE_FILE);
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileAtomic.sync(file, baselineText(project, findings, kept));
+  const left = findings.filter((finding) => !canBeBaselined(finding));
+  process.stderr.write(`Wrote ${counted(findings.length - left.length, 'finding')} to ${BASELINE_FILE}.\n`);
+  return { ...job, result: { files, findings: left } };
+}

@@ -1,0 +1,1 @@
+export { doctrine as default } from '@tackroom/linters/remark/presets';

@@ -1,0 +1,3 @@
+// Libraries that most runs never need. Rules are synchronous, so `import()` cannot defer them and `require` does.
+exports.yaml = () => require('yaml');
+exports.ajv = () => require('./config/ajv.ts');
