@@ -1,0 +1,116 @@
+import { isUtf8 } from 'node:buffer';
+import { existsSync, lstatSync, mkdirSync, readFileSync, realpathSync } from 'node:fs';
+import { dirname, resolve, sep } from 'node:path';
+import { CannotRun } from '@tackroom/linters/cannot-run';
+import { applyEdits } from '@tackroom/linters/fix';
+import type { Edit } from '@tackroom/linters/rule';
+import { settledPath } from '@tackroom/linters/workspace/root';
+import writeFileAtomic from 'write-file-atomic';
+
+/** A file that is sound, and that we still must not or cannot change. */
+export class LeftAlone extends CannotRun {}
+
+interface DraftFile {
+  path: string;
+  bom: string;
+  before: string | undefined;
+  text: string | undefined;
+  saved?: string | undefined;
+  mode?: number;
+}
+
+export interface Change {
+  path: string;
+  text: string;
+  isNew: boolean;
+}
+
+/**
+ * Changes to a repository's files that are held back until `save`, so that a command which fails halfway
+ * writes nothing. Paths are from the root. Each file keeps its BOM, line ends and mode.
+ */
+export class Draft {
+  readonly #root: string;
+  readonly #bounds: readonly string[];
+  readonly #files = new Map<string, DraftFile>();
+
+  /** `bounds` are the real folders that may be written in. */
+  constructor(root: string, bounds: readonly string[] = [root]) {
+    this.#root = root;
+    this.#bounds = bounds;
+  }
+
+  /** A file's text as the draft has it, without its BOM. */
+  read(path: string): string | undefined {
+    return this.#open(path).text;
+  }
+
+  write(path: string, text: string, mode?: number): void {
+    Object.assign(this.#open(path), { text, mode });
+  }
+
+  /** Write line ends as `\n`. The edits must not overlap. */
+  edit(path: string, ...edits: Edit[]): void {
+    const file = this.#open(path);
+    file.text = applyEdits(file.text ?? '', edits);
+  }
+
+  /** Adds whole lines after the last line of text before `offset`; `apart` puts a blank line between. */
+  addLines(path: string, lines: string, { offset = Infinity, apart = false } = {}): void {
+    const text = this.read(path) ?? '';
+    const textEnd = text.slice(0, offset).trimEnd().length;
+    if (textEnd === 0) return this.edit(path, { start: 0, end: 0, text: `${lines}\n` });
+    const at = endOfLine(text, textEnd);
+    const added = `${apart ? '\n\n' : '\n'}${lines}${at === text.length ? '\n' : ''}`;
+    this.edit(path, { start: at, end: at, text: added });
+  }
+
+  changes(): Change[] {
+    return this.#changed().map(([, { path, text = '', before }]) => ({
+      path,
+      text,
+      isNew: before === undefined,
+    }));
+  }
+
+  save(): void {
+    for (const [real, file] of this.#changed()) {
+      if (file.text === file.saved) continue;
+      mkdirSync(dirname(real), { recursive: true });
+      writeFileAtomic.sync(real, file.bom + file.text, { mode: file.mode });
+      file.saved = file.text;
+    }
+  }
+
+  #changed(): [string, DraftFile][] {
+    return [...this.#files].filter(([, { text, before }]) => text !== before);
+  }
+
+  #open(path: string): DraftFile {
+    const absolute = resolve(this.#root, path);
+    const exists = existsSync(absolute);
+    if (!exists && lstatSync(absolute, { throwIfNoEntry: false }))
+      throw new LeftAlone(`${path} is a link to nothing.`);
+    const real = exists ? realpathSync.native(absolute) : settledPath(absolute);
+    if (!this.#bounds.some((folder) => real.startsWith(folder + sep)))
+      throw new LeftAlone(`${path} lies outside the repository, where nothing is written.`);
+
+    let file = this.#files.get(real);
+    if (!file) {
+      const bytes = exists ? readFileSync(real) : undefined;
+      if (bytes && !isUtf8(bytes))
+        throw new LeftAlone(`${path} is not UTF-8, and changing it would lose some of its text.`);
+      const whole = bytes?.toString();
+      const bom = whole?.startsWith('\uFEFF') ? '\uFEFF' : '';
+      const text = whole?.slice(bom.length);
+      this.#files.set(real, (file = { path, bom, before: text, text }));
+    }
+    return file;
+  }
+}
+
+/** Where the line that holds an offset ends, before its line end. */
+function endOfLine(text: string, offset: number): number {
+  const found = text.slice(offset).search(/[\r\n]/);
+  return found < 0 ? text.length : offset + found;
+}
