@@ -1,0 +1,20 @@
+import type { Document } from '@tackroom/linters/document/document';
+import { citationsIn } from '@tackroom/linters/records/lessons';
+import type { Span } from '@tackroom/schemas/common';
+import type { Lesson } from '@tackroom/schemas/lesson';
+
+/** A cursor just after a word is still on it. */
+export function touches({ start, end }: Span, offset: number): boolean {
+  return start <= offset && offset <= end;
+}
+
+/** The lesson whose ID is under the cursor, and where that ID stands. */
+export function lessonAt(
+  { lines, project }: Document,
+  offset: number,
+): { lesson: Lesson; at: Span } | undefined {
+  const line = lines.lineAt(offset);
+  const from = lines.spanOf(line).start;
+  const cited = citationsIn(lines.textOf(line), project).find((citation) => touches(citation, offset - from));
+  return cited?.lesson && { lesson: cited.lesson, at: { start: from + cited.start, end: from + cited.end } };
+}

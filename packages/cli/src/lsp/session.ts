@@ -1,0 +1,69 @@
+import { fileURLToPath } from 'node:url';
+import { messageOf } from '@tackroom/linters/cannot-run';
+import { mayBeHarness } from '@tackroom/linters/discovery/kinds';
+import type { Document } from '@tackroom/linters/document/document';
+import type { LintFinding } from '@tackroom/linters/engine/linter';
+import { lint } from '@tackroom/linters/lint';
+import { cachedBy } from '@tackroom/linters/memo';
+import { projectIn } from '@tackroom/linters/open-project';
+import type { Project } from '@tackroom/linters/project';
+import { diskWorkspace } from '@tackroom/linters/workspace/disk';
+import { overlayWorkspace } from '@tackroom/linters/workspace/overlay';
+import { findRoot, pathFromRoot } from '@tackroom/linters/workspace/root';
+import { decode } from '@tackroom/linters/workspace/workspace';
+import { CONFIG_FILE } from '@tackroom/schemas/names';
+import type { TextDocument } from 'vscode-languageserver-textdocument';
+
+/** An editor's buffer, and where it lies. */
+interface Placed {
+  buffer: TextDocument;
+  root: string;
+  path: string;
+}
+
+export interface Checked {
+  document?: Document;
+  findings: LintFinding[];
+  /** Why the buffer could not be linted. */
+  failure?: string;
+}
+
+function place(buffer: TextDocument): Placed[] {
+  try {
+    const file = fileURLToPath(buffer.uri);
+    const root = findRoot(file);
+    return [{ buffer, root, path: pathFromRoot(root, file) }];
+  } catch {
+    // An untitled buffer, a diff view or a file on another machine.
+    return [];
+  }
+}
+
+/** The open buffers at one moment, over what is on disk. Any change to either calls for a new one. */
+export class Session {
+  readonly #placed: Placed[];
+
+  constructor(buffers: readonly TextDocument[]) {
+    this.#placed = buffers.flatMap(place);
+  }
+
+  readonly #projectAt = cachedBy((root): Project => {
+    const unsaved = this.#placed
+      .filter((placed) => placed.root === root)
+      .map(({ path, buffer }) => [path, decode(Buffer.from(buffer.getText()))] as const);
+    return projectIn(overlayWorkspace(diskWorkspace(root), new Map(unsaved)));
+  });
+
+  readonly check = cachedBy((uri): Checked => {
+    const placed = this.#placed.find(({ buffer }) => buffer.uri === uri);
+    if (!placed || !(mayBeHarness(placed.path) || placed.path === CONFIG_FILE)) return { findings: [] };
+    try {
+      const project = this.#projectAt(placed.root);
+      const { findings } = lint(project, { paths: [placed.path] });
+      const real = project.workspace.realPath(placed.path) ?? placed.path;
+      return { document: project.document(real), findings };
+    } catch (error) {
+      return { findings: [], failure: messageOf(error) };
+    }
+  });
+}
