@@ -1,0 +1,90 @@
+name: Tackroom
+description: Lint the markdown that steers coding agents, catch weakened tests, and run the checks behind receipts.
+
+inputs:
+  package:
+    description: >-
+      What to install when the project has no Tackroom of its own and none is on PATH: a git URL, or a tarball's URL
+      or ./path. By default, this action's own checkout is built.
+    default: ''
+  working-directory:
+    description: The folder that holds tackroom.json.
+    default: .
+  body:
+    description: Lint a pull request's body as a packet.
+    default: 'true'
+  gate:
+    description: Look for weakened tests in a pull request.
+    default: 'true'
+  verify:
+    description: Run `tackroom verify --check`, which runs the commands in the specs.
+    default: 'true'
+  sarif:
+    description: 'Upload the findings to code scanning. The job needs `security-events: write`.'
+    default: 'false'
+
+runs:
+  using: composite
+  steps:
+    - name: Fetch history
+      shell: bash
+      working-directory: ${{ inputs.working-directory }}
+      env:
+        DEFAULT_BRANCH: ${{ github.event.repository.default_branch }}
+      run: |
+        if [ "$(git rev-parse --is-shallow-repository)" = true ]; then
+          git fetch --quiet --unshallow origin '+refs/heads/*:refs/remotes/origin/*' "$GITHUB_SHA"
+        fi
+        if [ -n "$DEFAULT_BRANCH" ]; then git remote set-head origin "$DEFAULT_BRANCH"; fi
+
+    - name: Find or install Tackroom
+      id: install
+      shell: bash
+      working-directory: ${{ inputs.working-directory }}
+      env:
+        PACKAGE: ${{ inputs.package }}
+      run: |
+        if [ -x node_modules/.bin/tackroom ]; then
+          echo "$PWD/node_modules/.bin" >> "$GITHUB_PATH"
+        elif ! command -v tackroom >/dev/null; then
+          npm install --global --install-links --prefix "$RUNNER_TEMP/tackroom" "${PACKAGE:-$GITHUB_ACTION_PATH}"
+          echo "$RUNNER_TEMP/tackroom/bin" >> "$GITHUB_PATH"
+        fi
+
+    - name: Lint the harness
+      shell: bash
+      working-directory: ${{ inputs.working-directory }}
+      run: tackroom lint --format github
+
+    - name: Lint the pull request body
+      if: ${{ !cancelled() && steps.install.outcome == 'success' && inputs.body == 'true' && github.event_name == 'pull_request' }}
+      shell: bash
+      working-directory: ${{ inputs.working-directory }}
+      env:
+        BODY: ${{ github.event.pull_request.body }}
+      run: printf '%s' "$BODY" | tackroom lint --stdin-filename docs/packets/pull-request.md --kind report --format github
+
+    - name: Look for weakened tests
+      if: ${{ !cancelled() && steps.install.outcome == 'success' && inputs.gate == 'true' && github.event_name == 'pull_request' }}
+      shell: bash
+      working-directory: ${{ inputs.working-directory }}
+      run: tackroom gate --base "origin/$GITHUB_BASE_REF" --format github
+
+    - name: Write SARIF
+      if: ${{ !cancelled() && steps.install.outcome == 'success' && inputs.sarif == 'true' }}
+      shell: bash
+      working-directory: ${{ inputs.working-directory }}
+      run: tackroom lint --format sarif > "$RUNNER_TEMP/tackroom.sarif" || [ $? -eq 1 ]
+
+    - name: Upload SARIF
+      if: ${{ !cancelled() && steps.install.outcome == 'success' && inputs.sarif == 'true' }}
+      uses: github/codeql-action/upload-sarif@v4
+      with:
+        sarif_file: ${{ runner.temp }}/tackroom.sarif
+        category: tackroom
+
+    - name: Run the checks behind the receipts
+      if: ${{ !cancelled() && steps.install.outcome == 'success' && inputs.verify == 'true' }}
+      shell: bash
+      working-directory: ${{ inputs.working-directory }}
+      run: tackroom verify --check

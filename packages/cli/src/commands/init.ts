@@ -1,0 +1,57 @@
+import { CannotRun } from '@tackroom/linters/cannot-run';
+import { openProject } from '@tackroom/linters/open-project';
+import { PRESETS } from '@tackroom/schemas/names';
+import { defineCommand } from '../command.ts';
+import { HOOK_CLIENTS, type HookClient } from '../hooks/registration.ts';
+import { adopt, wouldChange } from '../init/adopt.ts';
+import { askEach } from '../init/ask.ts';
+import { FORGES } from '../init/ci.ts';
+import { sourceOf } from '../init/install.ts';
+import { offersFor } from '../init/offers.ts';
+import { summaryOf } from '../init/summary.ts';
+
+export default defineCommand({
+  usage: 'init',
+  description: `Adopts Tackroom: writes the config, a baseline of today's findings, missing starter files and a lint:harness script.
+At a terminal it asks about the rest; anywhere else it adds only what a flag names. It keeps what is already in each file,
+and a second run changes nothing.`,
+  options: {
+    yes: { short: 'y', help: 'Take every offer.' },
+    'git-hooks': { help: 'Check each commit, through the hook manager in use.' },
+    'agent-hooks': { help: 'Register the hooks with agent clients.' },
+    'deny-floor': { help: 'Keep Claude Code from reading secrets.' },
+    ci: { help: 'Add a CI job.' },
+    client: { choices: HOOK_CLIENTS, multiple: true, help: 'Add hooks for this client; may be repeated.' },
+    forge: { choices: FORGES, help: 'Add the CI job for this host.' },
+    package: { value: 'SOURCE', help: "What CI installs: Tackroom's git URL, or its tarball's URL or path." },
+    preset: { choices: PRESETS, help: 'For a config that names none. Default: doctrine.' },
+    'dry-run': { help: 'Say what would change, and write nothing.' },
+  },
+  examples: ['tackroom init', 'tackroom init --yes --dry-run', 'tackroom init --git-hooks --client codex'],
+  async run(values, [stray]) {
+    if (stray !== undefined)
+      throw new CannotRun(`init takes no path. Run it inside the repository, without "${stray}".`);
+    const project = openProject();
+    const { client, forge, preset = 'doctrine' } = values;
+    const source = values.package === undefined ? undefined : sourceOf(project, values.package);
+    const offers = offersFor(project, { clients: client && [...new Set(client as HookClient[])], forge });
+    const named = {
+      ...values,
+      'agent-hooks': values['agent-hooks'] ?? client,
+      ci: values.ci ?? forge ?? source,
+    };
+    if (!project.workspace.git && (named.ci ?? named['git-hooks']))
+      throw new CannotRun('A git hook or CI job needs a git repository. Run `git init` first.');
+
+    let taken = offers.filter(({ flag }) => values.yes ?? named[flag]);
+    let declined = offers.filter((offer) => !taken.includes(offer) && wouldChange(project, offer));
+    if (taken.length === 0 && process.stdin.isTTY && process.stderr.isTTY) {
+      const questions = declined.map(({ what }) => `Add ${what}?`);
+      const answers = await askEach(questions, { input: process.stdin, output: process.stderr });
+      [taken, declined] = [declined.filter((_, index) => answers[index]), []];
+    }
+    const outcome = adopt(project, taken, { preset, source, isDryRun: values['dry-run'] ?? false });
+    process.stdout.write(summaryOf({ ...outcome, declined }));
+    return 0;
+  },
+});
