@@ -30,9 +30,9 @@ const HOLDS = pattern(`${STATES_CONTENTS}:? ${HEDGE}(?:(?:over|more than) )?$`);
 const HOLDS_OVER = pattern(`${STATES_CONTENTS} (?:over|more than) $`);
 
 const LIMIT_BEFORE = pattern(
-  String.raw`(?:[<>≤≥=]|\b${anyOf(String.raw`max\.? maximum min\.? minimum most least up_to under over above below than within past beyond
+  String.raw`(?:[<>≤≥=]|\d ?(?:→|->)|#\d+\)?:|\b${anyOf(String.raw`max\.? maximum min\.? minimum most least up_to under over above below than within past beyond
     exceeds? exceeding reach(?:es)? hits? limits? limited cap capped budget threshold target aim every each per first last next top
-    latest recent another any between after exactly typically usually ideally to or into (?:batch|group|chunk|page)e?s?_of`)}(?: (?:of|is|at|for|the))?:?) ?${HEDGE}$`,
+    latest recent another any at between after exactly typically usually ideally to or size (?:batch|group|chunk|page)e?s?_of`)}(?: (?:of|is|at|for|the))?:?) ?${HEDGE}$`,
 );
 const LIMIT_AFTER = pattern(
   String.raw`^ ?\(?${anyOf(String.raw`max maximum min minimum or_(?:fewer|less|more|so) at_(?:most|least|once|a_time) each per apiece in_parallel
@@ -40,7 +40,7 @@ const LIMIT_AFTER = pattern(
 );
 const NAMES_A_THING = pattern(
   String.raw`\b${anyOf(String.raw`steps? phases? stages? tiers? levels? layers? waves? rounds? sections? chapters? parts? items? options? rules?
-    lines? ports? pr issues? version v status code exits? http node(?:\.js)? python java jdk go php ruby react vue angular next(?:\.js)?
+    lines? ports? migration pr issues? version v status code exits? http node(?:\.js)? python java jdk go php ruby react vue angular next(?:\.js)?
     svelte rails django laravel tailwind(?:_css)? postgres(?:ql)? mysql ios android windows ubuntu swift es net vite eslint junit
     pydantic webpack bootstrap typescript storybook drupal symfony spring(?:_boot)? mui expo sdk`)} $`,
 );
@@ -51,9 +51,18 @@ const ORDERED = pattern(
 );
 const NOT_TODAY = pattern(
   String.raw`\b${anyOf(String.raw`was were had did took grew went broke became wrote made ran found caught lost cut used_to previously formerly
-    originally once if when whenever unless until imagine suppose say e\.g\.? for_(?:example|instance) such_as like will would could might
-    should must avoid prefer no never don't do_not scenario bad good wrong before`)}(?![\w-])`,
+    originally imagine suppose say e\.g\.? for_(?:example|instance) such_as scenario bad good wrong`)}(?![\w-])`,
 );
+const HYPOTHETICAL = pattern(
+  String.raw`\b${anyOf(`once if when whenever unless until before like will would could might should must avoid prefer no never
+    don't do_not each every split break divide`)}(?![\w-])`,
+);
+/** "The 140-test suite" and "all 88 tests" exist, whatever the sentence does with them. */
+const DEFINITE = /\b(?:the|all|our|existing|full|entire|whole) $/i;
+const PASSIVE = /\b(?:is|are) \w+ed /i;
+/** A capital letter before a small number makes it a version, as in "Prisma 6 models". */
+const PRODUCT =
+  /\b(?!(?:The|All|Our|Its|About|Around|Roughly|Only|Runs?|With|Across|And|Plus) )[A-Z][\w.]* $/;
 const PAST_VERB =
   /\b(?!need|seed|embed|speed|feed|shared|nested|dedicated|estimated)\w{2,}ed (?:\w+ )?(?:(?:the|all|in|by|about) )?$/i;
 const HAPPENED = pattern(
@@ -67,11 +76,13 @@ export interface Wording {
 }
 
 /** Whether the words round a number make it a limit, a name, an order, an example or a past event. */
-export function isNoInventory({ before, after }: Wording): boolean {
+export function isNoInventory({ before, after }: Wording, value: number): boolean {
   const clause = before.split(/[;—–]|, (?:and|but|so) |\bnow\b/).at(-1) ?? '';
   if (LIMIT_BEFORE.test(before) && !HOLDS_OVER.test(before)) return true;
   if (
-    /\b(?:max(?:imum)?|limits?|threshold|budget|target|at (?:most|least)|as of|each \w+ has)\b/i.test(clause)
+    /\b(?:max(?:imum)?|limit(?:s|ed)?|caps?|capped|threshold|budget|target|at (?:most|least)|as of)\b/i.test(
+      clause,
+    )
   )
     return true;
   return (
@@ -80,14 +91,20 @@ export function isNoInventory({ before, after }: Wording): boolean {
     NAMES_A_THING.test(before) ||
     ORDERED.test(before) ||
     NOT_TODAY.test(clause) ||
-    PAST_VERB.test(clause) ||
+    (HYPOTHETICAL.test(clause) && !DEFINITE.test(before)) ||
+    (value < 30 && PRODUCT.test(before) && !HOLDS.test(before)) ||
+    (PAST_VERB.test(clause) && !PASSIVE.test(clause)) ||
     /^[^.;]{0,40}(?:→|->|=>)/.test(after)
   );
 }
 
 /** Whether the words say outright that the repository holds so many. */
 export function statesContents({ before, after }: Wording): boolean {
-  return HOLDS.test(before) || /^ (?:in )?total\b|^ (?:live|exist)s? (?:in|under)\b/i.test(after);
+  return (
+    HOLDS.test(before) ||
+    /^ (?:in )?total\b|^ (?:live|exist)s? (?:in|under)\b/i.test(after) ||
+    (DEFINITE.test(before) && /^ (?:in|under) `/.test(after))
+  );
 }
 
 /** Whether the things are named right after their number, which then changes with the list. */

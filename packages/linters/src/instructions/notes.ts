@@ -23,6 +23,7 @@ const TRANSFER =
   /\btransfer[*_]{0,2}\s?[:：]?[*_\s]{0,4}(pending|unverified|untested|verified|failed)\b[*_]{0,2}/gi;
 const STATUS =
   /\b(?:PENDING|VERIFIED|FAILED)\b|\bfailed (?:its|the|a) transfer\b|\b[Tt]ransfer (?:unverified|pending)\b/g;
+export const REWORDED = /\bre-?(?:word|writ|phras)/i;
 const ANY_CASE_STATUS = /\b(?:pending|unverified|untested|verified|failed)\b/gi;
 const OTHER_STATUS = /\b(?:PASS(?:ED)?|FAIL|OK|SUCCE\w+|ERROR|DONE|SKIPPED|UNVERIFIED|NOT|RUNNING|BLOCKED)\b/;
 
@@ -30,7 +31,7 @@ const CITATIONS: readonly (readonly [Stamp['kind'], RegExp])[] = [
   ['adr', /\bADR[- ]?\d+/],
   [
     'issue',
-    /(?<![&#\w])(?:[\w.-]{1,40}\/[\w.-]{1,60})?#\d{1,7}\b|\/(?:issues|pull|merge_requests)\/\d+|\b(?:[Ii]ssue|PR|GH)[ -]\d+/,
+    /(?<![&#\w]|\b(?:[Ss]tep|[Rr]ule|[Ff]ix|[Ii]tem|[Oo]ption|colou?r) )(?:[\w.-]{1,40}\/[\w.-]{1,60})?#\d{1,7}\b|\/(?:issues|pull|merge_requests)\/\d+|\b(?:[Ii]ssue|PR|GH)[ -]\d+/,
   ],
   ['commit', /(?<=\bcommits?[ /]`?|[(（]`?|^`?)(?=[a-f]{0,39}\d)(?=\d{0,39}[a-f])[\da-f]{7,40}\b/],
 ];
@@ -85,9 +86,9 @@ function verdictsIn(note: string, span: Span): TransferVerdict[] {
       status: statusOf(word),
       span,
       labelled,
-      date: readDate(after.split(/\bre-?word/i)[0] ?? '')?.date,
+      date: readDate(after.split(REWORDED)[0] ?? '')?.date,
       round: /(?<![\w./-])[\w./-]+\.md\b(?!\]\()/.exec(after)?.[0],
-      reworded: /\bre-?(?:word|writ|phras)/i.test(before),
+      reworded: REWORDED.test(before),
     };
   });
 }

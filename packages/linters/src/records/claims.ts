@@ -26,8 +26,9 @@ const NOT_ABOUT_WORK_DONE = [
 ];
 const PLANS =
   /^\W*(?:next steps?|to-?do|follow-?ups?|remaining|open (?:items|questions)|(?:acceptance|exit|success) criteria|definition of done|requirements|(?:non-)?goals?|legend|not (?:verified|tested))\b/i;
+/** A test that passed or does the verifying, a run's number, a commit or an address. */
 const SUPPORT =
-  /\b(?:tests?|specs?|suites?|smoke|e2e|CI|run \d+|screenshots?|logs?)\b|\b(?=[a-f]*\d)[\da-f]{7,64}\b|`[^`\s]+ [^`]+`|:\/\//i;
+  /\b(?:by|via|with|in) (?:[\w/.-]+ ){1,5}(?:tests?|specs?|suite)\b|[|:][^|:]{1,200}\b(?:tests?|specs?|suite|smoke) (?:passed|covers|verifies)\b|\brun #?\d{4}|\b(?=[a-f]{0,63}\d)(?=\d{0,63}[a-f])[\da-f]{7,64}\b|\/(?:runs|pipelines|jobs)\/\d/i;
 const CONTEXT = 200;
 const LABEL_AT_LINE_START =
   /\n[ \t>]*(?=\*\*[^*\n]{1,40}(?:[:.]\*\*|\*\*:)|\p{Lu}[\p{L} &-]{1,24}:|\[\w+\])/gu;
@@ -43,9 +44,10 @@ function sentencesIn(passage: Passage, block: Block): Passage[] {
     block.type === 'row'
       ? cellsOf(prose)
       : starts.map((from, at) => slicePassage(prose, from, starts[at + 1]));
-  return parts
-    .flatMap(sentencesOf)
-    .map((sentence) => ({ ...sentence, text: sentence.text.replace(/[*_#[\]]/g, ' ') }));
+  return parts.flatMap(sentencesOf).map((sentence) => ({
+    ...sentence,
+    text: sentence.text.replace(/[*#[\]]|(?<![\p{L}\d])_|_(?![\p{L}\d])/gu, ' '),
+  }));
 }
 
 function holdsClaims(block: Block, { text }: Document): boolean {
@@ -101,8 +103,7 @@ function claimsInBlock(document: Document, block: Block, all: readonly Evidence[
       const before = oneLine(`${sentence.text.slice(Math.max(0, index - CONTEXT), index)}|`).slice(0, -1);
       const after = sentence.text.slice(index + written.length, index + CONTEXT).replace(/\s+/g, ' ');
       const isLabel =
-        before === '' &&
-        (block.type === 'heading' ? !/[.!]/.test(after) : /^ ?(?:\w+ ?)?[:：] ?$/.test(after));
+        before === '' && (block.type === 'heading' ? !/[.!]/.test(after) : /^ ?(?:\w+ ?)?[:：]/.test(after));
       if (isLabel || !isClaim(word, before, after)) return [];
       const around = surroundingsOf(document, block, sentence);
       return [
@@ -125,7 +126,7 @@ function claimsInBlock(document: Document, block: Block, all: readonly Evidence[
 
 /** The claims in a report, or in a spec that holds evidence, each with what its evidence lacks. */
 export const claimsOf = oncePer((document: Document): Claim[] => {
-  const candidates = Array.from(document.text.replaceAll('_', ' ').matchAll(CLAIM_WORD));
+  const candidates = Array.from(document.text.matchAll(CLAIM_WORD));
   const evidence = candidates.length > 0 ? evidenceOf(document) : [];
   if (document.kind !== 'report' && evidence.length === 0) return [];
   const blocks = new Set(candidates.flatMap(({ index }) => blockAt(document, index) ?? []));

@@ -25,7 +25,14 @@ const COUNT = new RegExp(
     String.raw`|-(test|spec|case|file|line|route|endpoint|table|tool|package|module|rule)(?= (?:[\w-]+ )?(?:suite|baseline|codebase|monorepo|monolith|repo|api|schema|set)\b))`,
   'gi',
 );
+/** `Tests: 248` and `Route count: 14`, which name the noun first. */
+const TALLY = new RegExp(
+  String.raw`(?<=^[-*|> \t]{0,8})(?:(tests)|(?:total|number of) (${INVENTORY})|(\w{2,20}) count)[*_]{0,2}(?::| {0,20}\|)[*_]{0,2} {1,20}(${NUMBER})(?= ?(?:$|[|(,.]|passing|total))`,
+  'gim',
+);
 const OF_TESTS = /^(?:tests|specs)$/;
+const IS_INVENTORY = new RegExp(`^${INVENTORY}$`);
+const OFTEN_A_SETTING = /^(?:jobs|documents|patterns|projects)$/;
 const SAMPLE_HEADING =
   /\b(?:examples? (?:output|of|session|report|usage)|sample|history|changelog|anti-?patterns?)\b|\boutput\b|^examples?:/i;
 const SHELL_OR_PLAIN =
@@ -60,9 +67,13 @@ function wordingAround({ start, end }: Count['span'], sentence: Passage): Wordin
 
 function drifts({ noun, value, text }: Count, wording: Wording, document: Document, block: Block): boolean {
   const { before, after } = wording;
-  if (value < 2 || /^(?:19|20)\d\d\b(?! (?:tests|lines|files))/.test(text) || isNoInventory(wording))
+  if (value < 2 || /^(?:19|20)\d\d\b(?! (?:tests|lines|files))/.test(text) || isNoInventory(wording, value))
     return false;
-  if (readDate(before + after) ?? SAMPLE_HEADING.test(block.heading?.title ?? '')) return false;
+  if (
+    readDate(`${before.slice(-60)} ${after.slice(0, 40)}`) ??
+    SAMPLE_HEADING.test(block.heading?.title ?? '')
+  )
+    return false;
   if (value <= 12 && isListedAfter(wording)) return false;
   const isStated = statesContents(wording) || /\d-\p{L}+$/u.test(text);
   const isOfTests = OF_TESTS.test(noun) || /\btest (?:files|cases|suites)/i.test(text);
@@ -76,15 +87,31 @@ function drifts({ noun, value, text }: Count, wording: Wording, document: Docume
   // A skill is mostly a procedure for any repository, so it must speak of this one in so many words.
   if (document.kind === 'skill')
     return value > 3 && (isStated || (isOfTests && (isCaption || /\b(?:the|our) $|\($/i.test(before))));
+  if (OFTEN_A_SETTING.test(noun)) return isStated || (isCaption && value > 4);
   const isLowThreshold = /\+/.test(text) && value < 10;
   return isStated || (!isLowThreshold && (value > 4 || (isOfTests && isCaption)));
+}
+
+function talliesIn(document: Document, pinned: ReadonlySet<number | undefined>): Count[] {
+  return Array.from(document.text.matchAll(TALLY)).flatMap(
+    ({ 0: whole, 1: tests, 2: plural, 3: singular, 4: number = '', index }) => {
+      const span = { start: index, end: index + whole.length };
+      const noun = (tests ?? plural ?? `${singular}s`).toLowerCase();
+      const value = valueOfNumber(number);
+      const block = value > 4 && IS_INVENTORY.test(noun) ? blockAt(document, index) : undefined;
+      const isProse = block?.type === 'paragraph' || block?.type === 'row';
+      if (!isProse || pinned.has(span.end - number.length) || SAMPLE_HEADING.test(block.heading?.title ?? ''))
+        return [];
+      return { text: `${number} ${noun}`, span, value, noun };
+    },
+  );
 }
 
 /** The numbers in a document that count what the repository holds today, and are not pinned. */
 export const countsOf = oncePer((document: Document): Count[] => {
   const sentencesOfBlock = oncePer((block: Block) => sentencesIn(document, block));
   const pinned = new Set(pinsOf(document).map(({ number }) => number?.span.start));
-  const counts: Count[] = [];
+  const counts = talliesIn(document, pinned);
   for (const {
     0: whole,
     1: number = '',
@@ -94,7 +121,7 @@ export const countsOf = oncePer((document: Document): Count[] => {
     index,
   } of document.text.matchAll(COUNT)) {
     const block = areModifiers(modifiers) && !pinned.has(index) ? blockAt(document, index) : undefined;
-    if (!block || block.type === 'html') continue;
+    if (!block || block.type === 'html' || block.item?.checked === false) continue;
     const sentences =
       block.type === 'code' ? [remarkAt(document, block, index) ?? []].flat() : sentencesOfBlock(block);
     const sentence = sentences[lastStartingBy(sentences, index, ({ start }) => start)];
@@ -104,5 +131,5 @@ export const countsOf = oncePer((document: Document): Count[] => {
     const count = { text: oneLine(whole.replace(/[*_>]/g, '')), span, value: valueOfNumber(number), noun };
     if (drifts(count, wordingAround(span, sentence), document, block)) counts.push(count);
   }
-  return counts;
+  return counts.sort((a, b) => a.span.start - b.span.start);
 });

@@ -71,7 +71,7 @@ export function titleOf(markdown: string, id: string | undefined): string {
   const plain = plainText(markdown.replace(/^#+|\s#+$/g, ''));
   const own = idsIn(plain).find((written) => written.id === id);
   const title = own
-    ? plain.slice(0, own.start).replace(/[([]$|^lesson $/i, '') + plain.slice(own.end + 1)
+    ? plain.slice(0, own.start).replace(/^[^\p{L}\d]+$|[([]$|^lesson $/iu, '') + plain.slice(own.end + 1)
     : plain;
   return title
     .replace(RETIRED_IN_TITLE, '')

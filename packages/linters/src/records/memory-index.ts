@@ -1,6 +1,7 @@
 import type { MemoryEntry } from '@tackroom/schemas/memory';
 import { isMemoryStore } from '../discovery/kinds.ts';
 import type { Document } from '../document/document.ts';
+import { spanOfNode } from '../document/outline.ts';
 import { type Line, linesOf } from '../fields/lines.ts';
 import { oncePer } from '../memo.ts';
 import type { Project } from '../project.ts';
@@ -25,7 +26,8 @@ export function factPathsIn(folder: string, project: Project): string[] {
 }
 
 const LINK =
-  /(?<!!)\[((?:[^[\]]|\[[^[\]]*\])*)\]\(\s*(?:<([^<>]+)>|((?:[^()"]|\([^()]*\))+))(?:"[^"]*")?\s*\)/dg;
+  /(?<!!)\[((?:[^[\]]|\[[^[\]]*\])*)\]\(\s*(?:<([^<>]+)> ?|((?:[^()"]|\([^()]*\))+))(?:"[^"]*")?\s*\)/dg;
+const ELSEWHERE = /^(?:[a-z][\w+.-]*:|[#/~]|$)/i;
 const BARE_NAME = /^[*_]{0,2}([\w./-]+\.md)\b/d;
 
 function decoded(target: string): string {
@@ -36,10 +38,14 @@ function decoded(target: string): string {
   }
 }
 
+function pathOf(target: string, index: string): string {
+  return joinPath(folderOf(index), decoded(target.replace(/[#?].*/, '')));
+}
+
 function entriesOn(line: Line, index: string): MemoryEntry[] {
   const entry = (title: string, from: number, target: string, end: number): MemoryEntry => ({
     title: plainText(title),
-    path: joinPath(folderOf(index), decoded(target.replace(/[#?].*/, ''))),
+    path: pathOf(target, index),
     hook: plainText(line.text.slice(end))
       .replace(/^[\s—–:|-]+|\|$/g, '')
       .trim(),
@@ -49,7 +55,7 @@ function entriesOn(line: Line, index: string): MemoryEntry[] {
   if (links.length > 0) {
     return links.flatMap((link) => {
       const target = (link[2] ?? link[3] ?? '').trim();
-      if (/^(?:[a-z][\w+.-]*:|[#/~]|$)/i.test(target)) return [];
+      if (ELSEWHERE.test(target)) return [];
       const [from = 0] = link.indices?.[2] ?? link.indices?.[3] ?? [];
       return entry(line.text.slice(...(link.indices?.[1] ?? [])), from, target, link.index + link[0].length);
     });
@@ -64,9 +70,17 @@ function entriesOn(line: Line, index: string): MemoryEntry[] {
   return isPointer ? [entry(name, line.text.indexOf(name), name, end)] : [];
 }
 
+/** The definitions that reference links use: `[a]: a.md`. */
+function definitionsIn(index: Document): MemoryEntry[] {
+  return index.tree.children.flatMap((node) => {
+    if (node.type !== 'definition' || ELSEWHERE.test(node.url)) return [];
+    return { title: node.label ?? '', path: pathOf(node.url, index.path), hook: '', span: spanOfNode(node) };
+  });
+}
+
 /** The pointers of a `MEMORY.md`, in order. */
-export const memoryEntriesOf = oncePer((index: Document): MemoryEntry[] =>
-  linesOf(index).flatMap((line) =>
-    line.type === 'code' || line.type === 'front' ? [] : entriesOn(line, index.path),
-  ),
-);
+export const memoryEntriesOf = oncePer((index: Document): MemoryEntry[] => {
+  const prose = linesOf(index).filter(({ type }) => type !== 'code' && type !== 'front');
+  const entries = [...prose.flatMap((line) => entriesOn(line, index.path)), ...definitionsIn(index)];
+  return entries.sort((a, b) => a.span.start - b.span.start);
+});

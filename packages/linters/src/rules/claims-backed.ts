@@ -22,15 +22,19 @@ failed or waived check, and \`none\` under Not tested or NOT verified. *Independ
 
 Only a claim about the work counts: negations, conditions, orders, quotations, code, labels and "the complete list" do
 not. A report with no ledger or packet did not choose this form. Under \`recommended\` it gets a warning, and none for a
-claim whose own line shows a passing run.`,
+claim whose own line shows a passing run, or names the test, run or commit behind it.`,
   levels: { recommended: 'error', doctrine: 'error' },
   kinds: ['report', 'spec'],
   standalone: true,
   check({ document, strict, report }) {
-    for (const { word, span, missing } of claimsOf(document)) {
+    const claims = claimsOf(document);
+    for (const [index, { word, span, missing, namesSupport }] of claims.entries()) {
       const isLenient = !strict && evidenceOf(document).length === 0;
       const lacksRun = missing[0]?.startsWith('a command') === true;
-      if (missing.length === 0 || (isLenient && !lacksRun && word !== 'independent')) continue;
+      if (missing.length === 0 || (isLenient && (namesSupport || (!lacksRun && word !== 'independent'))))
+        continue;
+      // "Independently verified" is one phrase, and one warning is enough for it.
+      if (isLenient && word !== 'verified' && claims[index + 1]?.span.start === span.end + 1) continue;
       const written = document.text.slice(span.start, span.end);
       report({
         at: span,

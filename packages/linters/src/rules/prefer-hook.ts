@@ -8,7 +8,9 @@ import { readsAsCommand } from '../shell/runners.ts';
 import { asCode, hideCode, oneLine } from '../text/inline.ts';
 
 const ORDER =
-  /\b(always|must|never|must not|do not|don['’]t)[*_\s]{1,8}(run|execute|use)[*_:\s]{1,8}`([^`]{1,200})`/gi;
+  /\b(always|must|never|must not|do not|don['’]t)[*_\s]{1,8}(run|execute|use)[*_:\s]{1,8}(?:`([^`]{1,200})`|([\w./:-]{0,40}[\w/](?: (?!(?:before|after|on|in|at|and|or|to|first|here|directly|when|if|unless|without)\b)[\w./:-]{0,40}[\w/]){0,5}))/gi;
+const ROUTINE =
+  /^(?:the |all )?(?:[\w-]+ )?(?:tests|test suite|lint(?:er|ers|ing)?|formatter|type ?check(?:er|s)?|build|gate)$/i;
 const HOOK_FILES =
   `.claude/settings.json .codex/hooks.json .cursor/hooks.json .gemini/settings.json .pre-commit-config.yaml
   lefthook.yml .husky/pre-commit .husky/pre-push .githooks/pre-commit .githooks/pre-push`.split(/\s+/);
@@ -44,14 +46,21 @@ rules or git hooks already name.`,
   levels: { recommended: 'off', doctrine: 'warning' },
   kinds: INSTRUCTION_KINDS,
   check({ document, project, report }) {
-    for (const { 0: whole, 1: word = '', 2: verb = '', 3: code = '', index } of document.text.matchAll(
-      ORDER,
-    )) {
-      const command = oneLine(code).replace(/^\$ /, '');
+    for (const {
+      0: whole,
+      1: word = '',
+      2: verb = '',
+      3: code,
+      4: bare = '',
+      index,
+    } of document.text.matchAll(ORDER)) {
+      const command = oneLine(code ?? bare).replace(/^\$ /, '');
       const isBan = !/^(?:always|must)$/i.test(word);
       const isUse = verb.toLowerCase() === 'use';
       const isCommand = readsAsCommand(command, project.config.runners) === 'command';
-      if (isUse ? !isBan || !isCommand : !/^[\w.]/.test(command)) continue;
+      const isRunnable =
+        isCommand || (code === undefined ? !isBan && ROUTINE.test(bare) : /^[\w.]/.test(command));
+      if (isUse ? !isBan || !isCommand || code === undefined : !isRunnable) continue;
       const block = blockAt(document, index);
       if (!block || block.type === 'code' || block.type === 'html') continue;
 

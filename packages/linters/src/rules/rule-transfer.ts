@@ -2,6 +2,7 @@ import type { InstructionRule, TransferVerdict } from '@tackroom/schemas/instruc
 import type { Round } from '@tackroom/schemas/round';
 import type { Document } from '../document/document.ts';
 import { blockAt } from '../document/outline.ts';
+import { REWORDED } from '../instructions/notes.ts';
 import { INSTRUCTION_KINDS, rulesOf } from '../records/instruction-rules.ts';
 import { roundOf } from '../records/round.ts';
 import { defineRule, type Problem } from '../rule.ts';
@@ -31,10 +32,11 @@ function roundNamedBy(verdict: TransferVerdict, document: Document): Round | und
 }
 
 /** Two verdicts are a history when a rewording, a date or another round stands between them. */
-function clash(earlier: TransferVerdict, later: TransferVerdict): boolean {
+function clash(earlier: TransferVerdict, later: TransferVerdict, { text }: Document): boolean {
   if (earlier.status === later.status) return false;
   if (earlier.round !== undefined && later.round !== undefined) return earlier.round === later.round;
-  if (later.reworded || (earlier.status === 'FAILED' && later.status === 'PENDING')) return false;
+  const isReworded = later.reworded || REWORDED.test(text.slice(earlier.span.end, later.span.start));
+  if (isReworded || (earlier.status === 'FAILED' && later.status === 'PENDING')) return false;
   return earlier.date === undefined || later.date === undefined || earlier.date === later.date;
 }
 
@@ -47,7 +49,7 @@ function currentOf(verdicts: readonly TransferVerdict[]): TransferVerdict | unde
 function contradictions({ verdicts }: InstructionRule, document: Document): Problem[] {
   return verdicts.flatMap((verdict, index) => {
     const earlier = verdicts[index - 1];
-    if (earlier && clash(earlier, verdict)) {
+    if (earlier && clash(earlier, verdict, document)) {
       return {
         at: verdict.span,
         message: `This rule is marked both ${earlier.status} and ${verdict.status}.`,
