@@ -52,15 +52,26 @@ async function main([first = 'lint', ...rest]: string[]): Promise<number> {
   return runCommand(first, command, rest);
 }
 
+const args = process.argv.slice(2);
+const isHook = args[0] === 'hook';
+
+/** Exit 2 would block an agent, and any failure would block a commit. */
+function failAsHook(cause: string): void {
+  const isForGit = args.includes('pre-commit');
+  const outcome = isForGit ? 'This commit was not checked' : 'The hook could not run, and blocks nothing';
+  process.stderr.write(`tackroom: ${outcome}. ${cause}\n`);
+  process.exitCode = isForGit ? 0 : 1;
+}
+
 function fail(error: unknown): void {
   // A system error, such as a full disk, is the user's to mend and needs no stack.
   const isExpected = error instanceof CannotRun || /^E[A-Z]+$/.test(codeOf(error) ?? '');
-  process.stderr.write(
-    `tackroom: ${!isExpected && error instanceof Error ? error.stack : messageOf(error)}\n`,
-  );
+  const cause = (!isExpected && error instanceof Error && error.stack) || messageOf(error);
+  if (isHook) return failAsHook(cause);
+  process.stderr.write(`tackroom: ${cause}\n`);
   process.exitCode = 2;
 }
 
-// A reader such as `head` may leave early, which changes no verdict.
-process.stdout.on('error', (error) => codeOf(error) === 'EPIPE' || fail(error));
-main(process.argv.slice(2)).then((code) => (process.exitCode ??= code), fail);
+// A reader such as `head` may leave early, which changes no verdict. Most hook calls print nothing, and need not open the stream.
+if (!isHook) process.stdout.on('error', (error) => codeOf(error) === 'EPIPE' || fail(error));
+main(args).then((code) => (process.exitCode ??= code), fail);

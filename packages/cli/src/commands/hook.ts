@@ -1,0 +1,57 @@
+import { CannotRun } from '@tackroom/linters/cannot-run';
+import { listed } from '@tackroom/linters/text/words';
+import { defineCommand } from '../command.ts';
+import { readCall } from '../hooks/payload.ts';
+import { preTool } from '../hooks/pre-tool.ts';
+import type { HookCall, Verdict } from '../hooks/protocol.ts';
+import { AGENT_EVENTS, type AgentEvent, HOOK_CLIENTS } from '../hooks/registration.ts';
+import { replyTo } from '../hooks/replies.ts';
+
+// An agent waits for its hooks at every step, so each one loads only what the call needs.
+const ANSWERS: Record<AgentEvent, (call: HookCall, health?: string) => Promise<Verdict | undefined>> = {
+  'session-start': async (call, health) =>
+    (await import('../hooks/session-start.ts')).sessionStart(call, health),
+  'pre-tool': preTool,
+  'post-edit': async (call) => (await import('../hooks/post-edit.ts')).postEdit(call),
+  stop: async (call) => (call.maySendBack ? (await import('../hooks/stop.ts')).stop(call) : undefined),
+};
+
+export default defineCommand({
+  usage: 'hook <event>',
+  description: `Answers an agent's hook, whose JSON is on standard input, or git's. \`tackroom init\` registers them.
+
+Events:
+  session-start  Tell the agent of lessons, the last handoff and anything amiss.
+  pre-tool       Guard git stash, --amend, governing files and commits.
+  post-edit      Lint the harness file that was just written.
+  stop           Send the agent back over an unbacked claim or a new lint error.
+  pre-commit     For git: lint and gate the index. Exits 1 on an error.
+
+A hook that cannot run says so and blocks nothing: it exits 1 for an agent, and 0 for git.`,
+  options: {
+    client: { choices: HOOK_CLIENTS, help: 'Whose protocol to speak. Default: claude.' },
+    health: { value: 'COMMAND', help: 'For session-start: a command to run, for 15 seconds at most.' },
+  },
+  examples: [
+    'tackroom hook pre-tool --client codex',
+    'tackroom hook session-start --health "make smoke"',
+    'tackroom hook pre-commit',
+  ],
+  async run({ client, health }, [name]) {
+    const event = AGENT_EVENTS.find((known) => known === name);
+    if (!event && name !== 'pre-commit') {
+      const events = listed([...AGENT_EVENTS, 'pre-commit'], 'or');
+      throw new CannotRun(
+        `${name === undefined ? 'No event is named' : `Unknown event "${name}"`}. Use ${events}.`,
+      );
+    }
+    if (health !== undefined && event !== 'session-start')
+      throw new CannotRun('--health is for session-start only.');
+    if (!event) return (await import('../hooks/pre-commit.ts')).preCommit();
+
+    const call = readCall(event, client);
+    const verdict = await ANSWERS[event](call, health);
+    if (verdict) process.stdout.write(replyTo(call.client, event, verdict));
+    return 0;
+  },
+});

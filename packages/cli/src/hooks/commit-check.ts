@@ -1,0 +1,111 @@
+import { join } from 'node:path';
+import { gate } from '@tackroom/evidence/gate/gate';
+import { CannotRun, messageOf } from '@tackroom/linters/cannot-run';
+import { isSkipped } from '@tackroom/linters/discovery/kinds';
+import { byPosition, type LintFinding } from '@tackroom/linters/engine/linter';
+import { lintChange } from '@tackroom/linters/lint-change';
+import { changedPaths, commitOf } from '@tackroom/linters/workspace/base';
+import { diskWorkspace } from '@tackroom/linters/workspace/disk';
+import { type Git, openGit, splitNul } from '@tackroom/linters/workspace/git';
+import { folderOf, isWithin, joinPath } from '@tackroom/linters/workspace/paths';
+import { CONFIG_FILE } from '@tackroom/schemas/names';
+
+/** What a commit is made of. */
+export interface Contents {
+  /** Files, from git's top level, that it takes from the working tree. */
+  taken: ReadonlySet<string>;
+  /** Whether it takes the rest from the index, and not from HEAD. */
+  withIndex: boolean;
+}
+
+export interface CommitCheck {
+  /** The files that the commit changes. Like the findings' paths, they are from git's top level. */
+  paths: string[];
+  findings: LintFinding[];
+  /** Faults in files of the commit that Tackroom itself reads, such as its config. They count as errors. */
+  broken: string[];
+  /** Why some of the checks could not run, through no fault of the commit. */
+  unchecked: string[];
+}
+
+/** One reading of the repository, and which of its findings belong to the commit. */
+interface Reading {
+  staged: boolean;
+  counts(path: string): boolean;
+}
+
+function readingsOf(git: Git, head: string | undefined, { taken, withIndex }: Contents) {
+  const inIndex = withIndex ? changedPaths(git, head, true) : [];
+  if (taken.size === 0) return { paths: inIndex, readings: [{ staged: true, counts: () => true }] };
+
+  const dirty = changedPaths(git, head, false);
+  const unstaged = new Set(splitNul(git.run(['ls-files', '-z', '--modified'])));
+  const staged = inIndex.filter((path) => !taken.has(path));
+  const onlyInIndex = new Set(staged.filter((path) => unstaged.has(path)));
+  const onDisk = new Set([
+    ...dirty.filter((path) => taken.has(path)),
+    ...staged.filter((path) => !unstaged.has(path)),
+  ]);
+  // With other work in the tree, a finding in a file that the commit leaves alone may come from that work.
+  const takesAll = dirty.every((path) => onDisk.has(path));
+  const readings: Reading[] = [{ staged: false, counts: (path) => takesAll || onDisk.has(path) }];
+  if (onlyInIndex.size > 0) readings.push({ staged: true, counts: (path) => onlyInIndex.has(path) });
+  return { paths: [...onDisk, ...onlyInIndex], readings };
+}
+
+/** Finds the root that a path belongs to: the nearest folder with a config, else the top. */
+function rootFinder(git: Git): (path: string) => string {
+  const configs = splitNul(git.run(['ls-files', '-z', '--', `:(glob)*/**/${CONFIG_FILE}`]));
+  const roots = configs.filter((path) => !isSkipped(path)).map(folderOf);
+  roots.sort((a, b) => b.length - a.length);
+  return (path) => roots.find((root) => isWithin(root, path)) ?? '.';
+}
+
+/** A merge answers only for the files that differ from both of its parents. */
+function ownWorkIn(git: Git, staged: boolean): (path: string) => boolean {
+  const merged = commitOf(git, 'MERGE_HEAD');
+  const differing = merged && new Set(changedPaths(git, merged, staged));
+  return (path) => !differing || differing.has(path);
+}
+
+/** Lints and gates what one commit changes, so that no other work counts against it. */
+export async function checkCommit(
+  top: string,
+  contents: Contents = { taken: new Set(), withIndex: true },
+): Promise<CommitCheck> {
+  const git = openGit(top, top);
+  const base = commitOf(git, 'HEAD');
+  const { paths, readings } = readingsOf(git, base, contents);
+  const result: CommitCheck = { paths, findings: [], broken: [], unchecked: [] };
+  if (paths.length === 0) return result;
+  const rootOf = rootFinder(git);
+
+  function noteFailure(error: unknown, root: string): void {
+    const cause = messageOf(error);
+    const atFault = error instanceof CannotRun && joinPath(root, /^[^\s:]*/.exec(cause)?.[0] ?? '');
+    const list = atFault && paths.includes(atFault) ? result.broken : result.unchecked;
+    const placed = root === '.' ? cause : `In ${root}: ${cause}`;
+    if (!list.includes(placed)) list.push(placed);
+  }
+
+  for (const { staged, counts } of readings) {
+    const isOwn = ownWorkIn(git, staged);
+    for (const root of new Set(paths.map(rootOf))) {
+      for (const check of [lintChange, gate]) {
+        try {
+          const { findings } = await check(diskWorkspace(join(top, root)), { staged, base });
+          for (const found of findings as LintFinding[]) {
+            const path = joinPath(root, found.path);
+            if (found.crashed) noteFailure(`${found.rule}: ${found.message}`, root);
+            else if (rootOf(path) === root && counts(path) && isOwn(path))
+              result.findings.push({ ...found, path });
+          }
+        } catch (error) {
+          noteFailure(error, root);
+        }
+      }
+    }
+  }
+  result.findings.sort(byPosition);
+  return result;
+}

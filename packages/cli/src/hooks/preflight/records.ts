@@ -1,0 +1,88 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { isMarkdown } from '@tackroom/linters/discovery/kinds';
+import type { Document } from '@tackroom/linters/document/document';
+import { itemsOf } from '@tackroom/linters/fields/items';
+import { defineVocabulary } from '@tackroom/linters/fields/labels';
+import { linesOf } from '@tackroom/linters/fields/lines';
+import { fieldsByLabel, readFields, valueOf } from '@tackroom/linters/fields/read';
+import { hasPlaceholder, isBlank, isNone } from '@tackroom/linters/fields/values';
+import type { Project } from '@tackroom/linters/project';
+import { digestOf } from '@tackroom/linters/records/digest';
+import { allLessonsOf } from '@tackroom/linters/records/lessons';
+import { dateInName } from '@tackroom/linters/records/log-lines';
+import { readDate, today } from '@tackroom/linters/text/dates';
+import { counted } from '@tackroom/linters/text/words';
+import { byPath, joinPath } from '@tackroom/linters/workspace/paths';
+import { bullets, safeLine } from '../wording.ts';
+import { suspectsIn } from './memory.ts';
+
+const BUDGETS = { handoff: 1000, lessons: 2000 };
+const HANDOFF = /(?:^|\/)(?:handoffs\/|handoff\.md$)/i;
+const DIGEST = /(?:^|\/)[^/]*digests\//i;
+
+const handoffLabels = defineVocabulary({
+  Date: [],
+  'Next steps': ['Next step', 'Next', 'Next actions', 'Next up', "What's next"],
+});
+
+/** What a hook says carries more weight with a model than a file does, so it passes on nothing suspect. */
+function quoted(text: string, limit: number): string {
+  return suspectsIn(text).length > 0 ? '(left out: it looks like a hijack)' : safeLine(text, limit);
+}
+
+/** The red results of the newest digest. */
+export function digestWarnings(project: Project): string[] {
+  // Git often ignores the folder that `nightly` writes to.
+  const folder = joinPath('.', project.config.nightly?.digests ?? 'digests');
+  const written = project.workspace.list(folder).map((name) => joinPath(folder, name));
+  const tracked = project.harness().flatMap(({ path }) => (DIGEST.test(path) ? path : []));
+  const dated = [...written.filter(isMarkdown), ...tracked].flatMap((path) => {
+    const date = readDate(path.slice(path.lastIndexOf('/') + 1))?.date;
+    return date ? { path, date } : [];
+  });
+  const newest = dated.sort((a, b) => byPath(a.date, b.date)).at(-1);
+  if (!newest) return [];
+  return digestOf(project.document(newest.path))
+    .records.filter(({ result }) => result === 'fail' || result === 'regression')
+    .map(
+      ({ repository, check, text }) =>
+        `The newest digest (${newest.path}) is red: ${quoted(`${repository} ${check}: ${text}`, 160)}`,
+    );
+}
+
+function readHandoff(document: Document) {
+  const { project, path } = document;
+  const fields = fieldsByLabel(readFields(linesOf(document), handoffLabels(project)));
+  const saved = statSync(join(project.workspace.root, path)).mtime;
+  const date = dateInName(document) ?? (fields.Date && readDate(valueOf(fields.Date).text)?.date);
+  return { path, saved, date: date ?? today(saved), next: fields['Next steps']?.lines ?? [] };
+}
+
+export function handoffNote(project: Project): string | undefined {
+  const last = project
+    .documents('report')
+    .filter(({ path, failure }) => HANDOFF.test(path) && failure === undefined)
+    .map(readHandoff)
+    .sort((a, b) => byPath(a.date, b.date) || a.saved.getTime() - b.saved.getTime())
+    .at(-1);
+  const steps = itemsOf(last?.next ?? [])
+    .filter(({ type, line }) => type !== 'code' && line.block?.item?.checked !== true)
+    .filter(({ text }) => !isBlank(text) && !isNone(text) && !hasPlaceholder(text))
+    .map(({ text }) => quoted(text, 240));
+  if (!last || steps.length === 0) return undefined;
+  const list = bullets(steps, BUDGETS.handoff, (count) => `… and ${counted(count, 'more step')}`);
+  return `The last handoff (${safeLine(last.path, 160)}) lists these next steps:\n${list}`;
+}
+
+export function lessonsNote(project: Project): string | undefined {
+  const lessons = allLessonsOf(project)
+    .filter(({ retired, title }) => retired === undefined && !hasPlaceholder(title))
+    .reverse()
+    .sort((a, b) => byPath(b.date ?? '', a.date ?? ''));
+  if (lessons.length === 0) return undefined;
+  const files = safeLine([...new Set(lessons.map(({ path }) => path))].join(', '), 160);
+  const titles = lessons.map(({ id, title }) => quoted(`${id ?? ''} ${title}`, 120));
+  const list = bullets(titles, BUDGETS.lessons, (count) => `… and ${counted(count, 'earlier lesson')}`);
+  return `Lessons on record, in full in ${files}:\n${list}`;
+}

@@ -1,0 +1,40 @@
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { parseJson } from '@tackroom/linters/config/json-file';
+import type { Git } from '@tackroom/linters/workspace/git';
+import { baselineSchema } from '@tackroom/schemas/baseline';
+import writeFileAtomic from 'write-file-atomic';
+import * as z from 'zod/mini';
+
+const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
+
+const markShape = z.object({
+  version: z.literal(1),
+  /** HEAD when the session started. */
+  head: z.optional(z.string()),
+  /** Uncommitted errors that were there by then, and those that the agent has been told of since. */
+  known: baselineSchema.shape.entries,
+});
+/** How a session found its repository, so that the stop hook can tell the agent's work from what was there. */
+export type SessionMark = z.infer<typeof markShape>;
+
+/** In git's own folder, where it is never committed and changes no status. */
+export function markPath(git: Git, root: string, session: string): string {
+  const name = createHash('sha256').update(`${root}\n${session}`).digest('hex').slice(0, 32);
+  return join(git.run(['rev-parse', '--absolute-git-dir']).trim(), 'tackroom/sessions', `${name}.json`);
+}
+
+export function readMark(path: string): SessionMark | undefined {
+  return existsSync(path) ? parseJson(readFileSync(path, 'utf8'), path, markShape) : undefined;
+}
+
+export function writeMark(path: string, mark: SessionMark): void {
+  const folder = dirname(path);
+  mkdirSync(folder, { recursive: true });
+  for (const name of readdirSync(folder)) {
+    const written = statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? Infinity;
+    if (Date.now() - written > KEPT_MS) rmSync(join(folder, name), { force: true });
+  }
+  writeFileAtomic.sync(path, JSON.stringify(mark), { fsync: false });
+}

@@ -1,0 +1,48 @@
+import { basename, join } from 'node:path';
+import { isFolder } from '../folders.ts';
+import { patchedPaths } from '../patch.ts';
+import type { WRITERS } from './screen.ts';
+import { resolved, type Step, type Value } from './steps.ts';
+
+const operandsOf = ({ args }: Step) => args.filter((arg) => !arg?.startsWith('-'));
+
+function destinationsOf(step: Step): Value[] {
+  const sources = operandsOf(step);
+  const last = resolved(step.cwd, sources.pop());
+  return isFolder(last) ? sources.map((source) => source && join(last, basename(source))) : [last];
+}
+
+function editedInPlace(step: Step): Value[] {
+  const isInPlace = step.args.some((arg) => /^(?:-[A-Za-z0]*i|--in-place)/.test(arg ?? ''));
+  // The first operand is the script, also after the empty suffix that BSD sed wants.
+  return isInPlace
+    ? operandsOf(step)
+        .filter((operand) => operand !== '')
+        .slice(1)
+    : [];
+}
+
+const WRITTEN_BY: Record<(typeof WRITERS)[number], (step: Step) => Value[]> = {
+  tee: operandsOf,
+  rm: operandsOf,
+  unlink: operandsOf,
+  truncate: operandsOf,
+  mv: (step) => [...operandsOf(step).slice(0, -1), ...destinationsOf(step)],
+  cp: destinationsOf,
+  ln: destinationsOf,
+  sed: editedInPlace,
+  perl: editedInPlace,
+};
+
+function namedBy(step: Step): Value[] {
+  const { program = '', args, hereDocument } = step;
+  if (program === 'apply_patch') return patchedPaths(`${args.join('\n')}\n${hereDocument}`);
+  if (program === 'git' && /^(?:rm|mv)$/.test(args[0] ?? ''))
+    return namedBy({ ...step, program: args[0], args: args.slice(1) });
+  return Object.hasOwn(WRITTEN_BY, program) ? WRITTEN_BY[program as keyof typeof WRITTEN_BY](step) : [];
+}
+
+/** The files and folders that a step plainly writes, replaces or deletes. What a script does is not seen. */
+export function writtenBy(step: Step): string[] {
+  return [...step.redirects, ...namedBy(step)].flatMap((path) => (path && resolved(step.cwd, path)) || []);
+}

@@ -1,0 +1,129 @@
+import { homedir } from 'node:os';
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { amends, changesStash, gitStepOf, intakeOf } from '../src/hooks/shell/git.ts';
+import { mayBeGuarded } from '../src/hooks/shell/screen.ts';
+import { stepsOf } from '../src/hooks/shell/steps.ts';
+import { writtenBy } from '../src/hooks/shell/writes.ts';
+
+/** As the hook reads a command, its first look at the text included. */
+const steps = (command) => (mayBeGuarded(command) ? stepsOf(command, '/repo') : []);
+const gitSteps = (command) => steps(command).flatMap((step) => gitStepOf(step) ?? []);
+
+test.each([
+  'git stash',
+  'git stash -u',
+  'git stash -m list',
+  'git stash pop',
+  'npm test || git stash drop',
+  'git -C ../other -c a=b --no-pager stash',
+  '/usr/bin/git "stash"',
+  'git \\\n  stash',
+  'A=1 timeout 5 command git stash',
+  'echo "$(git stash)"',
+  'if true; then (git stash); fi',
+  'bash -lc "cd x && git stash"',
+  "bash <<'END'\ngit stash\nEND",
+  'eval git stash',
+  'git stash list | xargs -n1 git stash drop',
+])('%j changes the stash', (command) => {
+  expect(gitSteps(command).some(changesStash)).toBe(true);
+});
+
+test.each([
+  'echo "git stash"',
+  'echo git stash',
+  'git stash list',
+  'git stash show -p',
+  'git stash --help',
+  'git help stash',
+  'git log --grep stash',
+  'git commit -m "no git stash"',
+  'git pull --autostash',
+  "cat <<'END'\ngit stash\nEND",
+  'ls # git stash',
+])('%j does not', (command) => {
+  expect(gitSteps(command).some(changesStash)).toBe(false);
+});
+
+test.each([
+  ['git commit --amend', true],
+  ['git commit -a --amen', true],
+  ['git commit -m --amend', false],
+  ['git commit -am "--amend"', false],
+  ['git commit --all', false],
+  ['git commit --amend --dry-run', false],
+])('%j amends: %s', (command, expected) => {
+  expect(gitSteps(command).some(amends)).toBe(expected);
+});
+
+test.each([
+  ['cd other && git commit', '/repo/other'],
+  ['cd "my dir"; git -C .. -C b commit', '/repo/b'],
+  ['(cd other && make); git commit', '/repo'],
+  ['cd other | cat; git commit', '/repo'],
+  ['cd a && cd - && git commit', '/repo'],
+  ['pushd a; pushd b; popd; git commit', '/repo/a'],
+  ['D=/srv/x; cd "$D/y" && git commit', '/srv/x/y'],
+  ['cd ~/x && git commit', `${homedir()}/x`],
+  ['git --git-dir=/srv/x/.git commit', '/srv/x'],
+  ['GIT_DIR=/srv/x/.git git commit', '/srv/x'],
+  ['cd $(mktemp -d) && git commit', undefined],
+  ['for PWD in a b; do git -C $PWD commit; done', undefined],
+  ['cd $NOT_SET_ANYWHERE && git -C /srv commit', '/srv'],
+])('%j commits in %s', (command, folder) => {
+  expect(gitSteps(command).map((step) => step.folder)).toEqual([folder]);
+});
+
+test.each([
+  ["git commit -m \"$(cat <<'END'\nIt's -a (fix)\nEND\n)\"", undefined],
+  ['git commit -m"$(date)" -F notes --author a -uall', undefined],
+  ['git commit -qam x', []],
+  ['git commit -m x -- a.md', ['a.md']],
+  ['git add -f "docs/*.md" src/*.js', ['docs/*.md', 'src/*.js']],
+])('%j takes %j from the working tree', (command, pathspecs) => {
+  expect(intakeOf(gitSteps(`${command} # commit`)[0])?.pathspecs).toEqual(pathspecs);
+});
+
+test.each([
+  ['echo a >> x 2>&1', ['x']],
+  ['{ echo a; } > x', ['x']],
+  ['cd d && cat a | tee -a x', ['d/x']],
+  ["sed -i '' s/a/b/ x", ['x']],
+  ['sed -n 1p x', []],
+  ['perl -pi -e s/a/b/ x', ['x']],
+  ['cp a x', ['x']],
+  ['git mv a x', ['a', 'x']],
+  ["apply_patch <<'END'\n*** Begin Patch\n*** Delete File: x\n*** End Patch\nEND", ['x']],
+  ['cat < x; echo "a > b"', []],
+])('%j writes %j', (command, paths) => {
+  expect(steps(command).flatMap(writtenBy)).toEqual(paths.map((path) => `/repo/${path}`));
+});
+
+test('a command in single quotes is only text, whatever is in it', () => {
+  const words = [
+    'git',
+    'stash',
+    'commit',
+    'cd',
+    'eval',
+    '&&',
+    ';',
+    '|',
+    '$(',
+    ')',
+    '`',
+    '"',
+    '>',
+    '<<',
+    '\n',
+    '#',
+    '\\',
+  ];
+  fc.assert(
+    fc.property(fc.array(fc.constantFrom(...words)), (parts) => {
+      expect(() => gitSteps(parts.join(' '))).not.toThrow();
+      expect(gitSteps(`echo '${parts.join(' ')}'`)).toEqual([]);
+    }),
+  );
+});

@@ -1,0 +1,99 @@
+import { expect, test } from 'vitest';
+import { folder, repository } from '../support/scratch.ts';
+import { agentIn, RUNNABLE, specWith, UNRUNNABLE } from './clients.ts';
+
+const LEDGER = `## Evidence Ledger
+
+- **Implemented:** The split
+- **Compiled & ran:** \`npm test\` → \`6 passed\`
+- **Scenarios tested:** even split, remainder, zero people
+- **Not tested:** none
+- **Domain validity:** Shares sum to the total
+- **Production ready:** yes
+`;
+const clean = repository({ 'src/a.js': '1\n' });
+
+test.each([
+  'Here is the complete list of routes.',
+  'I have not verified the fix.',
+  'Verified with `npm test` → `6 passed`.',
+  `The work is complete.\n\n${LEDGER}`,
+])('%j passes', (message) => {
+  expect(agentIn(clean).stops(message)).toBeUndefined();
+});
+
+test('a claim is told what it lacks', () => {
+  const message = `The work is complete.\n\n${LEDGER.replace('none', 'the printer')}`;
+  expect(agentIn(clean).stops(message).reason).toContain('needs "none" under Not tested');
+});
+
+test('a ledger in the change backs a claim, and an old one does not', () => {
+  const repo = repository({ 'src/a.js': '1\n' }).write({ 'docs/handoffs/split.md': `# Split\n\n${LEDGER}` });
+  expect(agentIn(repo).stops('The work is complete.')).toBeUndefined();
+  expect(agentIn(repo.commit()).stops('The work is complete.').decision).toBe('block');
+});
+
+test('a receipt backs a claim while it is current, passing and about the change', () => {
+  const repo = repository({ 'docs/specs/split.md': RUNNABLE, 'src/a.js': '1\n' }).write({
+    'src/a.js': '2\n',
+  });
+  const verdict = () => agentIn(repo).stops('The work is complete and verified.')?.decision;
+  expect(repo.run(['verify']).status).toBe(0);
+  expect(verdict()).toBeUndefined();
+  repo.write({ 'src/a.js': '3\n' });
+  expect(verdict()).toBe('block');
+  repo.commit({ 'src/a.js': '2\n' }).write({ 'lib/other.js': '1\n' });
+  expect(verdict()).toBe('block');
+  expect(
+    repo.write({ 'docs/specs/split.md': specWith('`node --version` prints `nothing`') }).run(['verify'])
+      .status,
+  ).toBe(1);
+  expect(verdict()).toBe('block');
+});
+
+test('errors from before the session are not blamed on it, and a new one is raised once', () => {
+  const repo = repository({ 'docs/specs/committed.md': UNRUNNABLE }).write({
+    'docs/specs/draft.md': UNRUNNABLE,
+  });
+  const agent = agentIn(repo);
+  agent.starts();
+  repo.write({ 'docs/specs/committed.md': `\n${UNRUNNABLE}`, 'docs/specs/draft.md': `\n${UNRUNNABLE}` });
+  expect(agent.stops('Done.')).toBeUndefined();
+
+  repo.commit({ 'docs/specs/new.md': UNRUNNABLE });
+  agent.starts({ source: 'compact' });
+  expect(agent.stops('Done.').reason).toMatch(/adds 1 lint error:\n- docs\/specs\/new\.md:9:3/);
+  expect(agent.stops('The parser is in src.')).toBeUndefined();
+  expect(repo.git('status', '--short')).toBe('');
+});
+
+test('nor are errors that came in with a merge', () => {
+  const repo = repository({ 'src/a.js': '1\n' });
+  repo.git('switch', '--quiet', '-c', 'theirs');
+  repo.commit({ 'docs/specs/theirs.md': UNRUNNABLE }).git('switch', '--quiet', 'main');
+  agentIn(repo).starts();
+  repo.git('merge', '--quiet', 'theirs');
+  expect(agentIn(repo.commit({ 'src/a.js': '2\n' })).stops('Done.')).toBeUndefined();
+});
+
+test('the transcript stands in for the message only when it ends with one', () => {
+  const claim = {
+    type: 'assistant',
+    message: { role: 'assistant', content: [{ type: 'text', text: 'All verified.' }] },
+  };
+  const stop = (...turns) => {
+    const transcript_path = folder({ t: turns.map((turn) => `${JSON.stringify(turn)}\n`).join('') }).path(
+      't',
+    );
+    return agentIn(clean).send('stop', { hook_event_name: 'Stop', transcript_path })?.decision;
+  };
+  expect(stop(claim, { type: 'system' })).toBe('block');
+  expect(stop(claim, { type: 'user', message: { role: 'user', content: 'Why?' } })).toBeUndefined();
+});
+
+test('a turn that the user cut short is not sent back', () => {
+  const repo = repository({}).write({ 'docs/specs/new.md': UNRUNNABLE });
+  expect(
+    agentIn(repo, 'cursor').send('stop', { hook_event_name: 'stop', status: 'aborted' }),
+  ).toBeUndefined();
+});
