@@ -1,0 +1,46 @@
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { CannotRun } from '@tackroom/linters/cannot-run';
+import type { SitePackage } from '@tackroom/schemas/site';
+import { VERSION } from '../version.ts';
+
+const NAME = '@tackroom/site';
+const NODE = { major: 22, minor: 23 };
+
+function checkNode(): void {
+  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+  if (major > NODE.major || (major === NODE.major && minor >= NODE.minor)) return;
+  throw new CannotRun(
+    `The site is built on Astro, which needs Node ${NODE.major}.${NODE.minor} or later. This is Node ${process.versions.node}. Every other command works on it.`,
+  );
+}
+
+function installedFrom(file: string): string | undefined {
+  try {
+    return dirname(createRequire(file).resolve(`${NAME}/package.json`));
+  } catch {
+    return undefined;
+  }
+}
+
+/** The site package: in the checkout that this CLI was built in, else beside the CLI, else in the user's project. */
+export function loadSite(root: string): SitePackage {
+  checkNode();
+  // This module runs from packages/cli/dist/commands.
+  const checkout = join(__dirname, '../../../..');
+  const folder = existsSync(join(checkout, 'site/astro.config.ts'))
+    ? join(checkout, 'site/dist')
+    : (installedFrom(__filename) ?? installedFrom(join(root, 'package.json')));
+  if (!folder) {
+    throw new CannotRun(
+      `The site comes in a package of its own, ${NAME}, which is not installed. In a checkout of Tackroom, \`./pnpmw --dir site pack\` makes it. Then install it where Tackroom is: \`npm install --save-dev tackroom-site-${VERSION}.tgz\`, or with --global.`,
+    );
+  }
+  const manifest = join(folder, 'package.json');
+  if (!existsSync(manifest)) throw new CannotRun(`${NAME} is not built. Run \`./pnpmw build\` in ${checkout}.`);
+  const { version } = require(manifest) as { version: string };
+  if (version !== VERSION)
+    throw new CannotRun(`${NAME} is version ${version}, and Tackroom is ${VERSION}. Install the same version of both.`);
+  return createRequire(manifest)(NAME) as SitePackage;
+}

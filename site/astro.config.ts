@@ -1,0 +1,44 @@
+import starlight from '@astrojs/starlight';
+import type { AstroIntegration } from 'astro';
+import { defineConfig, passthroughImageService } from 'astro/config';
+import { BASE_MARK } from './src/app/base.ts';
+
+/**
+ * Astro compiles the pages once, when this package is built, into a function from a view to HTML.
+ * So a user's build runs no bundler, and needs nothing writable but its output folder.
+ */
+const renderer: AstroIntegration = {
+  name: 'tackroom-renderer',
+  hooks: {
+    'astro:config:done': ({ setAdapter }) =>
+      setAdapter({
+        name: 'tackroom-renderer',
+        entrypointResolution: 'auto',
+        serverEntrypoint: new URL('src/app/entry.ts', import.meta.url),
+        adapterFeatures: { buildOutput: 'server' },
+        supportedAstroFeatures: { staticOutput: 'stable', hybridOutput: 'stable', serverOutput: 'stable' },
+      }),
+  },
+};
+
+export default defineConfig({
+  srcDir: 'src/app',
+  outDir: 'dist/shell',
+  base: BASE_MARK,
+  adapter: renderer,
+  prefetch: false,
+  build: { inlineStylesheets: 'never' },
+  image: { service: passthroughImageService() },
+  markdown: { syntaxHighlight: false },
+  vite: { resolve: { noExternal: true }, build: { assetsInlineLimit: 0 } },
+  integrations: [
+    starlight({
+      title: 'Tackroom',
+      disable404Route: true,
+      expressiveCode: false,
+      routeMiddleware: './src/app/route-data.ts',
+      components: { PageTitle: './src/app/components/PageTitle.astro' },
+      customCss: ['theme', 'prose', 'parts'].map((name) => `./src/app/styles/${name}.css`),
+    }),
+  ],
+});

@@ -1,0 +1,107 @@
+import * as Plot from '@observablehq/plot';
+import type { Row, Series } from '@tackroom/schemas/scoreboard';
+import { parseHTML } from 'linkedom';
+import { moment, shortDay } from './format.ts';
+
+const MAX_TICKS = 5;
+
+/** Evenly spaced, and ending on the latest. */
+function ticksAmong(values: readonly string[]): string[] {
+  const step = Math.ceil(values.length / MAX_TICKS);
+  return values.filter((_, index) => (values.length - 1 - index) % step === 0);
+}
+
+function draw(
+  label: string,
+  domain: string[],
+  most: number,
+  x: Plot.ScaleOptions,
+  marks: Plot.Markish[],
+): string {
+  const svg = Plot.plot({
+    document: parseHTML('<html></html>').document,
+    width: 400,
+    height: 170,
+    marginTop: 18,
+    marginLeft: 14 + 7 * String(most).length,
+    marginRight: 14,
+    marginBottom: 24,
+    x: {
+      ...x,
+      domain,
+      ticks: ticksAmong(domain),
+      tickFormat: shortDay,
+      tickSize: 0,
+      tickPadding: 8,
+      label: null,
+    },
+    y: {
+      domain: [0, Math.max(1, most)],
+      ticks: Math.min(4, Math.max(1, most)),
+      tickFormat: 'd',
+      tickSize: 0,
+      grid: true,
+      label: null,
+    },
+    marks: [Plot.ruleY([0], { strokeOpacity: 0.4 }), ...marks],
+  });
+  // The chart is one image to a screen reader, which reads its values from the table below it.
+  for (const part of svg.querySelectorAll('g[aria-label]')) part.removeAttribute('aria-label');
+  svg.querySelector('style')?.remove();
+  svg.setAttribute('class', 'plot');
+  svg.setAttribute('role', 'img');
+  svg.setAttribute('aria-label', label);
+  return svg.outerHTML;
+}
+
+export function columnsPlot(rows: readonly Row[], unit: string): string {
+  const at = { x: 'label', y: 'value' };
+  const most = Math.max(...rows.map(({ value }) => value));
+  return draw(
+    `${unit} by week`,
+    rows.map(({ label }) => label),
+    most,
+    { type: 'band', padding: 0.3 },
+    [
+      Plot.barY(rows, {
+        ...at,
+        fill: 'var(--series-1)',
+        ry2: 2,
+        title: ({ label, value }: Row) => `Week of ${label}: ${value}`,
+      }),
+      Plot.text(
+        rows.filter(({ value }) => value > 0),
+        { ...at, text: 'value', dy: -8, fontWeight: 600 },
+      ),
+    ],
+  );
+}
+
+/** Runs are spaced evenly, so that several in one minute can be told apart. */
+export function linesPlot(series: readonly Series[], unit: string): string {
+  const all = series.flatMap(({ points }) => points);
+  const domain = [...new Set(all.map(({ at }) => at))].sort();
+  const marks = series.flatMap(({ label, points }, index) => {
+    const shared = { x: 'at', y: 'value', stroke: `var(--series-${index + 1})` };
+    const title = ({ at, value, total }: (typeof all)[number]) =>
+      `${label}, ${moment(at)}: ${value} of ${total}`;
+    return [
+      Plot.line(points, { ...shared, strokeWidth: 2 }),
+      Plot.dot(
+        points.filter(({ value, total }) => value === total),
+        { ...shared, fill: shared.stroke, r: 2.5, title },
+      ),
+      Plot.dot(
+        points.filter(({ value, total }) => value !== total),
+        { ...shared, fill: 'var(--card)', r: 3.5, title },
+      ),
+    ];
+  });
+  return draw(
+    `${unit} over time`,
+    domain,
+    all.reduce((most, { total }) => Math.max(most, total), 0),
+    { type: 'point', padding: 0.4 },
+    marks,
+  );
+}

@@ -1,0 +1,67 @@
+import { isMarkdown } from '@tackroom/linters/discovery/kinds';
+import { cachedBy } from '@tackroom/linters/memo';
+import type { Project } from '@tackroom/linters/project';
+import { RECEIPTS_FOLDER } from '@tackroom/linters/receipts/read';
+import { globMatcher } from '@tackroom/linters/workspace/globs';
+import { folderOf, foldersAbove, isWithin, joinPath, nameOf } from '@tackroom/linters/workspace/paths';
+import type { Workspace } from '@tackroom/linters/workspace/workspace';
+import type { Kind } from '@tackroom/schemas/names';
+import ignore from 'ignore';
+
+/** The kinds that get pages. Proposals and rounds quote logs and model output, so they do not. */
+export const PUBLISHED_KINDS: readonly Kind[] = [
+  'doctrine',
+  'spec',
+  'report',
+  'lessons',
+  'instructions',
+  'skill',
+  'subagent',
+];
+
+/** These are named after their subject: a spec about memory is not memory. */
+const NAMED_BY_SUBJECT: readonly Kind[] = ['doctrine', 'spec', 'skill', 'subagent'];
+const PRIVATE_KINDS: readonly Kind[] = ['memory', 'log', 'proposal', 'round', 'settings'];
+
+const LOCAL =
+  /[._-]local\.\w+$|(?:^|\/)(?:AGENTS\.override\.md$|\.local\/|\.claude\/worktrees\/|node_modules\/)/i;
+const PRIVATE_FOLDER = /(?:^|\/)\.?(?:(?:[^/]*[-_])?(?:memory|memories|hand-?offs?|logs)|memory[-_]bank)\//i;
+const PRIVATE_NAME = /^(?:MEMORY|(?:.*[-_. ])?HAND[-_]?OFF(?:[-_. ].*)?)\.\w+$/;
+const HANDOFF_NAME = /(?:^|[-_. ])hand-?offs?(?:[-_. ]\d[^/]*)?\.\w+$/i;
+
+/** Outside git, the listing holds what a `.gitignore` names. */
+function unignored(workspace: Workspace): readonly string[] {
+  if (workspace.git) return workspace.files();
+  const rulesIn = cachedBy((folder) =>
+    ignore().add(workspace.read(joinPath(folder, '.gitignore')).text ?? ''),
+  );
+  const isIgnored = (path: string) =>
+    foldersAbove(path).some((folder) =>
+      rulesIn(folder).ignores(folder === '.' ? path : path.slice(folder.length + 1)),
+    );
+  return workspace.files().filter((path) => !isIgnored(path));
+}
+
+function isPrivate(project: Project, path: string): boolean {
+  // A receipt's folder is named after its spec.
+  if (isWithin(RECEIPTS_FOLDER, path)) return false;
+  const kind = project.kindOf(path) ?? '';
+  if (LOCAL.test(path) || PRIVATE_KINDS.includes(kind) || PRIVATE_NAME.test(nameOf(path))) return true;
+  if (NAMED_BY_SUBJECT.includes(kind))
+    return /(?:^|\/)handoffs?\.md$|(?:^|\/)handoffs\//i.test(path) && kind === 'spec';
+  const isAboutSubject = /(?:^|\/)packets$/i.test(folderOf(path));
+  return (
+    PRIVATE_FOLDER.test(path) || (isMarkdown(path) && !isAboutSubject && HANDOFF_NAME.test(nameOf(path)))
+  );
+}
+
+/** The one gate on what may be shown or linked. It takes a path with its links resolved. */
+export function publishable(project: Project): (path: string) => boolean {
+  const { workspace } = project;
+  const files = new Set(unignored(workspace));
+  const isExcluded = globMatcher(project.config.site?.exclude ?? []);
+  return cachedBy(
+    (path) =>
+      files.has(path) && workspace.realPath(path) === path && !isExcluded(path) && !isPrivate(project, path),
+  );
+}

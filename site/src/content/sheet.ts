@@ -1,0 +1,82 @@
+import { messageOf } from '@tackroom/linters/cannot-run';
+import type { Document } from '@tackroom/linters/document/document';
+import { frontMatterOf } from '@tackroom/linters/document/front-matter';
+import { excerpt, oneLine } from '@tackroom/linters/text/inline';
+import { folderOf, nameOf } from '@tackroom/linters/workspace/paths';
+import type { Element, Root } from 'hast';
+import { toString } from 'hast-util-to-string';
+import { visit } from 'unist-util-visit';
+import { isDiagram } from '../markdown/code.ts';
+import { type Outline, outline } from '../markdown/outline.ts';
+import { safeTree } from '../markdown/sanitize.ts';
+import { hidden } from './mask.ts';
+
+/** A document made ready to show, apart from its links. */
+export interface Sheet extends Outline {
+  title: string;
+  /** From its front matter. */
+  description: string | undefined;
+  /** The start of its first paragraph. */
+  opening: string | undefined;
+  /** Without the heading that gave the title. */
+  tree: Root;
+  /** The targets of its links, as written. */
+  links: string[];
+  /** The targets of its images, as written. */
+  images: string[];
+  /** Its blocks of Mermaid. */
+  diagrams: Element[];
+  failure: string | undefined;
+}
+
+function treeOf(document: Document): { tree: Root; failure: string | undefined } {
+  try {
+    const text = hidden(document.text);
+    return {
+      tree: safeTree(text === document.text ? document.tree : document.project.parse(text)),
+      failure: document.failure,
+    };
+  } catch (error) {
+    return { tree: { type: 'root', children: [] }, failure: `cannot be shown (${messageOf(error)})` };
+  }
+}
+
+function nameByPlace(path: string): string {
+  const name = nameOf(path).replace(/\.\w+$/, '');
+  return /^(?:readme|index|skill)$/i.test(name) && path.includes('/') ? nameOf(folderOf(path)) : name;
+}
+
+export function sheetOf(document: Document): Sheet {
+  const { tree, failure } = treeOf(document);
+  const { headings, anchors } = outline(tree);
+  const data = frontMatterOf(document)?.data ?? {};
+  const stated = (key: string) => (typeof data[key] === 'string' && oneLine(hidden(data[key]))) || undefined;
+
+  const blocks = tree.children.filter((node): node is Element => node.type === 'element');
+  const first = blocks.find(({ properties }) => properties.id === headings[0]?.slug);
+  const isTitle = first?.tagName === 'h1' && (stated('title') ?? headings[0]?.text) === headings[0]?.text;
+  const heading = isTitle ? headings.shift() : undefined;
+  if (heading) {
+    tree.children = tree.children.filter((node) => node !== first);
+    if (first) visit(first, 'element', ({ properties }) => void anchors.delete(String(properties.id)));
+  }
+
+  const found: Pick<Sheet, 'links' | 'images' | 'diagrams'> = { links: [], images: [], diagrams: [] };
+  visit(tree, 'element', (node) => {
+    const { href, src } = node.properties;
+    if (typeof href === 'string') found.links.push(href);
+    if (typeof src === 'string') found.images.push(src);
+    if (isDiagram(node)) found.diagrams.push(node);
+  });
+  const paragraph = blocks.find(({ tagName }) => tagName === 'p');
+  return {
+    title: stated('title') ?? heading?.text ?? stated('name') ?? nameByPlace(document.path),
+    description: stated('description'),
+    opening: paragraph && excerpt(oneLine(toString(paragraph)), 160),
+    tree,
+    headings,
+    anchors,
+    ...found,
+    failure,
+  };
+}

@@ -1,0 +1,2 @@
+export { build } from './output/build.ts';
+export { dev } from './output/dev.ts';

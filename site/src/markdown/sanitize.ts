@@ -1,0 +1,69 @@
+import type { Root as Hast } from 'hast';
+import { raw } from 'hast-util-raw';
+import { defaultSchema, sanitize, type Schema } from 'hast-util-sanitize';
+import type { Root as Mdast } from 'mdast';
+import { toHast } from 'mdast-util-to-hast';
+import { visit } from 'unist-util-visit';
+import { hidden } from '../content/mask.ts';
+
+const TAGS = [...(defaultSchema.tagNames ?? []), 'abbr', 'figure', 'figcaption', 'mark', 'small', 'center'];
+
+/** GitHub's list, less what fetches a file that no link resolver sees, or takes the keyboard. */
+const SCHEMA: Schema = {
+  ...defaultSchema,
+  tagNames: TAGS.filter((tag) => tag !== 'source'),
+  attributes: {
+    ...defaultSchema.attributes,
+    '*': [
+      'align',
+      'alt',
+      'colSpan',
+      'rowSpan',
+      'dir',
+      'id',
+      'name',
+      'open',
+      'start',
+      'title',
+      'width',
+      'height',
+      'checked',
+    ],
+    img: ['src'],
+  },
+  protocols: { ...defaultSchema.protocols, href: ['http', 'https', 'mailto'] },
+};
+
+/** What the sanitiser puts before each ID that a document sets itself. */
+export const ID_PREFIX = defaultSchema.clobberPrefix ?? '';
+
+/** Agents' documents are full of `<placeholders>`. Any tag that is not allowed is shown as it was typed. */
+function showUnknownTags(html: string): string {
+  return html.replace(/<(?=\/?([a-z][^\s/<>]*))/gi, (bracket, name: string) =>
+    TAGS.includes(name.toLowerCase()) ? bracket : '&lt;',
+  );
+}
+
+/** A document's tree as HTML that can run nothing and shows no credential. */
+export function safeTree(mdast: Mdast): Hast {
+  let hasHtml = false;
+  const tree = toHast(mdast, {
+    allowDangerousHtml: true,
+    clobberPrefix: '',
+    handlers: {
+      html(_state, { value }: { value: string }) {
+        hasHtml = true;
+        return { type: 'raw', value: showUnknownTags(value) };
+      },
+    },
+  });
+  const safe = sanitize(hasHtml ? raw(tree) : tree, SCHEMA) as Hast;
+  // The source was masked already. An escape or an entity can hide a credential until now.
+  visit(safe, (node) => {
+    if (node.type === 'text') node.value = hidden(node.value);
+    if (node.type !== 'element') return;
+    for (const [name, value] of Object.entries(node.properties))
+      if (typeof value === 'string') node.properties[name] = hidden(value);
+  });
+  return safe;
+}

@@ -1,0 +1,99 @@
+import { excerpt, plainText } from '@tackroom/linters/text/inline';
+import type { Row } from '@tackroom/schemas/scoreboard';
+import { hidden } from '../../content/mask.ts';
+import type { Context } from '../context.ts';
+import type { LessonEntry } from '../lessons.ts';
+import type { Link, NavLink, Page, Section, Tag } from '../page.ts';
+import { countIn, type Feature } from './feature.ts';
+import { featureView } from './page.ts';
+import { CHECK_STATES, type CheckStanding, type CheckState } from './runs.ts';
+
+export interface FeatureRow {
+  link: NavLink;
+  outcome: string | undefined;
+  verdict: Tag;
+  tier: number | undefined;
+  checks: Row[];
+  openGaps: number;
+  /** Whether a packet waits for someone to accept it. */
+  isWaiting: boolean;
+}
+
+export interface FeaturesView {
+  type: 'features';
+  rows: FeatureRow[];
+}
+
+export const FEATURES_ROUTE = 'features/';
+
+export function checksByState(checks: readonly CheckStanding[]): Row[] {
+  return Object.entries(CHECK_STATES).map(([state, tag]) => ({
+    ...tag,
+    value: countIn(checks, state as CheckState),
+  }));
+}
+
+function outcomeOf({ library }: Context, { specs }: Feature): string | undefined {
+  const spec = specs[0]?.spec;
+  if (specs.length > 1) return excerpt(hidden(specs.map((standing) => standing.spec.title).join(' · ')), 200);
+  return spec?.fields.Outcome
+    ? excerpt(plainText(hidden(spec.fields.Outcome.text)), 200)
+    : library.entries.get(spec?.path ?? '')?.sheet.opening;
+}
+
+export function rowOf(context: Context, feature: Feature): FeatureRow {
+  return {
+    link: { label: feature.label, href: feature.href },
+    outcome: outcomeOf(context, feature),
+    verdict: feature.verdict,
+    tier: feature.tier,
+    checks: checksByState(feature.checks).filter(({ value }) => value > 0),
+    openGaps: feature.packets.flatMap(({ openGaps }) => openGaps).length,
+    isWaiting: feature.packets.some(({ status, form }) => form === 'packet' && status === 'proposed'),
+  };
+}
+
+const URGENCY = ['Failing', 'Stale', 'Passing, with gaps', 'Not run', 'Passing', 'No checks', 'Retired'];
+
+export function byUrgency(a: FeatureRow, b: FeatureRow): number {
+  return URGENCY.indexOf(a.verdict.label) - URGENCY.indexOf(b.verdict.label);
+}
+
+/** The feature that each spec file and packet is part of. */
+export function featuresByPath(features: readonly Feature[]): Map<string, Link> {
+  return new Map(
+    features.flatMap(({ label, href, specs, packets }) =>
+      [...specs.flatMap(({ spec }) => spec.parts), ...packets.map(({ path }) => path)].map(
+        (path) => [path, { label, href }] as const,
+      ),
+    ),
+  );
+}
+
+export function featuresSection(
+  context: Context,
+  features: readonly Feature[],
+  lessons: readonly LessonEntry[],
+): Section {
+  const trail = [{ label: 'Features', href: context.routes.href(FEATURES_ROUTE) }];
+  const index = (): Page => ({
+    title: 'Features',
+    lede: 'What each one promises, and whether its checks pass on the code as it is now.',
+    unsearched: true,
+    view: { type: 'features', rows: features.map((feature) => rowOf(context, feature)).sort(byUrgency) },
+  });
+  const pages = features.map((feature) => ({
+    route: feature.route,
+    label: feature.label,
+    page: () => ({
+      title: feature.label,
+      trail,
+      lede: feature.specs[0]?.spec.format === 'contract' ? outcomeOf(context, feature) : undefined,
+      view: featureView(context, feature, lessons),
+    }),
+  }));
+  return {
+    label: 'Features',
+    pages: [{ route: FEATURES_ROUTE, label: 'All features', page: index }, ...pages],
+  };
+}

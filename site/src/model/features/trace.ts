@@ -1,0 +1,137 @@
+import { idKey } from '@tackroom/linters/records/check-id';
+import { citationsIn } from '@tackroom/linters/records/lessons';
+import { plainText } from '@tackroom/linters/text/inline';
+import type { Context } from '../context.ts';
+import type { LessonEntry } from '../lessons.ts';
+import type { Link, Tag } from '../page.ts';
+import type { Feature } from './feature.ts';
+import { CHECK_STATES } from './runs.ts';
+
+export const PACKET_STATES = {
+  accepted: { label: 'accepted', tone: 'good' },
+  proposed: { label: 'proposed', tone: 'info' },
+  blocked: { label: 'blocked', tone: 'bad' },
+} as const satisfies Record<string, Tag>;
+
+export const anchorOfSpec = (spec: number) => `spec-${spec + 1}`;
+export const anchorOfCheck = (spec: number, check: number) => `check-${spec + 1}-${check + 1}`;
+export const anchorOfPacket = (packet: number) => `packet-${packet + 1}`;
+
+const COLUMNS = ['Specs', 'Checks', 'Packets', 'Gaps', 'Lessons', 'Rules'] as const;
+type Column = (typeof COLUMNS)[number];
+
+interface TraceNode extends Link {
+  id: string;
+  tag: Tag;
+}
+
+export interface Trace {
+  /** Those that hold something. */
+  columns: { title: Column; nodes: TraceNode[] }[];
+  edges: { from: string; to: string }[];
+  /** The links of the chain that hold nothing yet. */
+  missing: Column[];
+}
+
+/** The chain from a feature's specs to the rules that they led to. Each edge is something that a record says. */
+export function traceOf(
+  { project, library }: Context,
+  feature: Feature,
+  lessons: readonly LessonEntry[],
+): Trace {
+  const nodes = new Map<string, TraceNode & { column: Column }>();
+  const edges: Trace['edges'] = [];
+  const add = (column: Column, node: TraceNode, from: readonly string[]) => {
+    nodes.set(node.id, { ...node, column });
+    edges.push(...from.map((source) => ({ from: source, to: node.id })));
+  };
+  /** What each node says, and the path by which a lesson may name it. */
+  const speakers: { id: string; text: string; path?: string }[] = [];
+
+  for (const [index, { spec, checks }] of feature.specs.entries()) {
+    const id = anchorOfSpec(index);
+    add('Specs', { id, label: spec.title, href: `#${id}`, tag: { label: spec.status, tone: 'quiet' } }, []);
+    speakers.push({ id, text: project.document(spec.path).text, path: spec.path });
+    for (const [position, { check, state }] of checks.entries()) {
+      const anchor = anchorOfCheck(index, position);
+      const label = [check.id, check.command ?? plainText(check.text)].filter(Boolean).join(' ');
+      add('Checks', { id: anchor, label, href: `#${anchor}`, tag: CHECK_STATES[state] }, [id]);
+    }
+  }
+
+  for (const [index, packet] of feature.packets.entries()) {
+    const id = anchorOfPacket(index);
+    const specAt = feature.specs.findIndex(({ spec }) => spec.parts.includes(packet.spec ?? packet.path));
+    const answered = (feature.specs[specAt]?.checks ?? []).flatMap(({ check }, position) =>
+      packet.checks.some((answer) =>
+        answer.id && check.id
+          ? idKey(answer.id) === idKey(check.id)
+          : check.command && answer.command === check.command,
+      )
+        ? anchorOfCheck(specAt, position)
+        : [],
+    );
+    const label = packet.title || (library.entries.get(packet.path)?.sheet.title ?? packet.path);
+    add(
+      'Packets',
+      { id, label, href: `#${id}`, tag: PACKET_STATES[packet.status] },
+      answered.length > 0 ? answered : [anchorOfSpec(specAt)],
+    );
+    let outsideGaps = project.document(packet.path).text.slice(packet.span.start, packet.span.end);
+    for (const [position, gap] of packet.gaps.entries()) {
+      const tag: Tag =
+        gap.closed === undefined ? { label: 'open', tone: 'warn' } : { label: 'closed', tone: 'good' };
+      add(
+        'Gaps',
+        {
+          id: `${id}-gap-${position + 1}`,
+          label: plainText(gap.text),
+          href: `#${id}-gap-${position + 1}`,
+          tag,
+        },
+        [id],
+      );
+      speakers.push({ id: `${id}-gap-${position + 1}`, text: gap.text });
+      outsideGaps = outsideGaps.replace(
+        project.document(packet.path).text.slice(gap.span.start, gap.span.end),
+        '',
+      );
+    }
+    speakers.push({ id, text: outsideGaps, path: packet.path });
+  }
+
+  const cited = speakers.map((speaker) => ({
+    ...speaker,
+    lessons: new Set(citationsIn(speaker.text, project).map(({ lesson }) => lesson)),
+  }));
+  for (const { lesson, anchor, href, rules, mentions } of lessons) {
+    const from = cited
+      .filter((speaker) => speaker.lessons.has(lesson) || mentions.has(speaker.path ?? ''))
+      .map(({ id }) => id);
+    if (from.length === 0) continue;
+    const id = `lesson-${anchor}`;
+    add(
+      'Lessons',
+      {
+        id,
+        label: lesson.title,
+        href,
+        tag: { label: lesson.id ?? 'lesson', tone: lesson.recurrences.length > 0 ? 'warn' : 'quiet' },
+      },
+      from,
+    );
+    for (const { rule, link, tag } of rules)
+      add('Rules', { id: `rule-${rule.path}-${rule.span.start}`, label: rule.text, href: link.href, tag }, [
+        id,
+      ]);
+  }
+
+  const byColumn = Map.groupBy(nodes.values(), ({ column }) => column);
+  return {
+    columns: COLUMNS.flatMap((title) =>
+      byColumn.has(title) ? { title, nodes: byColumn.get(title) ?? [] } : [],
+    ),
+    edges,
+    missing: COLUMNS.filter((title) => !byColumn.has(title)),
+  };
+}

@@ -1,0 +1,131 @@
+import { contextOf } from '@tackroom/linters/clients/context';
+import { totalOf } from '@tackroom/linters/clients/size';
+import { allRulesOf } from '@tackroom/linters/records/instruction-rules';
+import { counted } from '@tackroom/linters/text/words';
+import type { Row } from '@tackroom/schemas/scoreboard';
+import { TRANSFER_STATES, transferOf } from '../lessons.ts';
+import { routeOfRule } from '../rules.ts';
+import { type Measure, nounFor, pathsOf, type Records, tally } from './records.ts';
+
+const rulesIn = ({ project, library }: Records) =>
+  allRulesOf(project).filter(({ path }) => library.entries.has(path));
+const NO_RULES =
+  'A rule is an order (must, never, always, do not) in `AGENTS.md` or a skill. There are none yet.';
+
+const findingsByRule: Measure = {
+  id: 'findings',
+  title: 'Findings by rule',
+  advice: 'There is no harness to lint. Start one with `tackroom init`.',
+  take({ findings, linted, project, routes }) {
+    if (linted.length === 0 && findings.length === 0) return undefined;
+    const rows = tally(findings.map(({ rule }) => rule)).map(({ label, value }): Row => {
+      const errors = findings.filter(({ rule, severity }) => rule === label && severity === 'error').length;
+      return {
+        label,
+        value,
+        href: project.config.site?.rules ? routes.href(routeOfRule(label)) : undefined,
+        tone: errors > 0 ? 'bad' : 'warn',
+        note: errors % value > 0 ? `with ${counted(errors, 'error')}` : nounFor(value, errors > 0 ? 'error' : 'warning'),
+      };
+    });
+    return {
+      value: findings.length,
+      caption: `${nounFor(findings.length, 'finding')} in ${counted(linted.length, 'file')}`,
+      chart: rows.length > 0 ? { type: 'bars', unit: 'Findings', rows } : undefined,
+      paths: findings.length > 0 ? pathsOf(findings) : [...linted],
+    };
+  },
+};
+
+const alwaysOn: Measure = {
+  id: 'context',
+  title: 'Always-on context',
+  advice: 'No agent client loads anything here. Write an `AGENTS.md`, or run `tackroom init`.',
+  take({ project }) {
+    // A developer's own, ignored files are no part of what the repository loads.
+    const shared = new Set(project.workspace.files());
+    const clients = contextOf(project)
+      .map(({ name, always }) => ({ name, files: always.files.filter(({ path }) => shared.has(path)) }))
+      .filter(({ files }) => files.length > 0);
+    if (clients.length === 0) return undefined;
+    const rows = clients.map(({ name, files }) => ({
+      label: name,
+      value: totalOf(files).lines,
+      note: `${nounFor(totalOf(files).lines, 'line')}, about ${counted(totalOf(files).tokens, 'token')}`,
+    }));
+    const most = Math.max(...rows.map(({ value }) => value));
+    return {
+      value: most,
+      caption: `${nounFor(most, 'line')} in every session, at most`,
+      chart: { type: 'bars', unit: 'Lines', rows },
+      paths: clients.flatMap(({ files }) => pathsOf(files)),
+    };
+  },
+};
+
+const origins: Measure = {
+  id: 'origins',
+  title: 'Rules with an origin',
+  advice: NO_RULES,
+  take(records) {
+    const rules = rulesIn(records);
+    if (rules.length === 0) return undefined;
+    const stamped = rules.filter(({ stamps }) => stamps.some(({ kind }) => kind !== 'none')).length;
+    const rows = [
+      { label: 'with an origin', value: stamped, tone: 'good' },
+      { label: 'without', value: rules.length - stamped, tone: 'quiet' },
+    ] as const;
+    return {
+      value: stamped,
+      caption: `of ${counted(rules.length, 'rule')}`,
+      chart: { type: 'shares', unit: 'Rules', rows: [...rows] },
+      paths: pathsOf(rules),
+    };
+  },
+};
+
+const transfer: Measure = {
+  id: 'transfer',
+  title: 'Transfer verdicts',
+  advice: 'No rule says whether a cheaper model obeys it. Test one with `tackroom transfer`.',
+  take(records) {
+    const rules = rulesIn(records);
+    if (rules.every(({ verdicts }) => verdicts.length === 0)) return undefined;
+    const rows = Object.values(TRANSFER_STATES).map((tag) => ({
+      ...tag,
+      value: rules.filter((rule) => transferOf(rule) === tag).length,
+    }));
+    return {
+      value: rules.filter((rule) => transferOf(rule) === TRANSFER_STATES.VERIFIED).length,
+      caption: `of ${counted(rules.length, 'rule')} verified on a cheaper model`,
+      chart: { type: 'shares', unit: 'Rules', rows },
+      paths: pathsOf(rules),
+    };
+  },
+};
+
+const recurrences: Measure = {
+  id: 'recurrences',
+  title: 'Lesson recurrences',
+  advice: 'Record a lesson with `tackroom new lesson`. When it happens again, add a `RECURRENCE` line.',
+  take({ lessons }) {
+    if (lessons.length === 0) return undefined;
+    const rows = lessons
+      .map(({ lesson, href }) => ({
+        label: [lesson.id, lesson.title].filter(Boolean).join(' '),
+        href,
+        value: lesson.recurrences.length,
+        tone: 'warn' as const,
+      }))
+      .filter(({ value }) => value > 0)
+      .sort((a, b) => b.value - a.value);
+    return {
+      value: rows.length,
+      caption: `of ${counted(lessons.length, 'lesson')} happened again`,
+      chart: rows.length > 0 ? { type: 'bars', unit: 'Recurrences', rows } : undefined,
+      paths: lessons.map(({ lesson }) => lesson.path),
+    };
+  },
+};
+
+export const HARNESS = [findingsByRule, alwaysOn, origins, transfer, recurrences];
