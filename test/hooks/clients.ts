@@ -114,7 +114,7 @@ export function agentIn(
     const input = JSON.stringify({ ...client.base(repo.root), ...fields });
     return home.run(['hook', event, ...flags, ...more], {
       input,
-      env: { HOME: home.root, CLAUDE_CONFIG_DIR: '', ...env },
+      env: { HOME: home.root, CLAUDE_CONFIG_DIR: '', NODE_PATH: '', ...env },
     });
   }
   function send(event, fields, more = []) {

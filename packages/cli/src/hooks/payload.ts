@@ -18,15 +18,17 @@ const textOf = (value: unknown) => (typeof value === 'string' && value !== '' ? 
 const pathOf = (value: unknown) => textOf(value)?.replace(/^\/(?=[A-Za-z]:[\\/])/, '');
 
 function readPayload(event: AgentEvent): Fields {
-  // A terminal would never finish. The decoder drops the BOM that Cursor sends on Windows.
-  const text = fstatSync(0).isCharacterDevice() ? '' : new TextDecoder().decode(readFileSync(0));
-  if (text.trim() === '' && event === 'session-start') return {};
+  // A terminal would never finish. After a plain `stat` of a pipe, Node's `require` stops following links.
+  const isTerminal = fstatSync(0, { bigint: true }).isCharacterDevice();
+  // Trimming also drops the BOM that Cursor sends on Windows.
+  const text = isTerminal ? '' : readFileSync(0, 'utf8').trim();
+  if (text === '' && event === 'session-start') return {};
   let payload: unknown;
   try {
     payload = JSON.parse(text);
   } catch {
     throw new CannotRun(
-      `Standard input is ${text.trim() === '' ? 'empty' : 'not valid JSON'}; a client sends its event there as one JSON object.`,
+      `Standard input is ${text === '' ? 'empty' : 'not valid JSON'}; a client sends its event there as one JSON object.`,
     );
   }
   if (!isFields(payload)) throw new CannotRun('Standard input is not a JSON object.');
