@@ -10,6 +10,8 @@ const checkResult = z.strictObject({
   id: z.optional(z.string()),
   /** As the spec has it. Absent from a manual check. */
   command: z.optional(z.string()),
+  /** The check as written, where it has no command. */
+  text: z.optional(z.string()),
   status: z.enum(['pass', 'fail', 'not-run', 'manual']),
   /** Why it failed, or was not run. */
   reason: z.optional(z.string()),

@@ -7,18 +7,20 @@
  * - The command leads a process group. A descendant that leaves the group still has the mark in its
  *   environment, and is found by it where there is a `/proc`.
  * - Node's pipes are sockets, on which `> /dev/stderr` fails, so `cat` stands between.
+ * - Its own standard error goes nowhere, since bash reports there on jobs that end.
  */
 export const SUPERVISOR = `
 mark=$1 errors=$2
 shift 2
 exec < <(command -p cat 2>/dev/null) > >(command -p cat 2>/dev/null)
 if [ "$errors" = split ]; then exec 2> >(command -p cat >&2); else exec 2>&1; fi
+exec 4>&2 2>/dev/null
 
 set -m
-(export "$mark=1"; exec "$@") 3<&- &
+(export "$mark=1"; exec "$@") 2>&4 3<&- 4>&- &
 job=$!
 set +m
-exec </dev/null >/dev/null 2>&1
+exec </dev/null >/dev/null 4>&-
 
 signal() {
   local none=1 file

@@ -11,6 +11,8 @@ export interface TestCase {
 }
 
 /** A report's cases, or why it shows nothing, worded to follow "The report". */
-export type Cases = { cases: TestCase[]; fault?: undefined } | { cases?: undefined; fault: string };
+export type Cases =
+  | { cases: TestCase[]; fault?: undefined; unwritten?: undefined }
+  | { cases?: undefined; fault: string; unwritten?: true };
 
 export const joinTitles = (...titles: string[]) => titles.filter(Boolean).join(' > ');

@@ -24,7 +24,8 @@ export function watchReport(root: string, pattern: string): () => Promise<Cases>
   const written = watchWrites(root, pattern);
   return async () => {
     const { fresh, exists } = written();
-    if (fresh.length === 0) return { fault: `was not written by ${exists ? 'this run' : 'any check'}` };
+    if (fresh.length === 0)
+      return { fault: `was not written by ${exists ? 'this run' : 'any check'}`, unwritten: true };
     // A folder of reports also holds logs.
     const named = fresh.filter((file) => /\.(?:xml|tap)$/i.test(file));
     const reports = await Promise.all((named.length > 0 ? named : fresh).map(readReport));

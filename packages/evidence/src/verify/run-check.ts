@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
+import { describeTotals } from '@tackroom/linters/receipts/wording';
 import { asCode, excerpt, oneLine } from '@tackroom/linters/text/inline';
 import { maskSecrets } from '@tackroom/linters/text/secrets';
 import type { CheckResult, Totals } from '@tackroom/schemas/receipt';
@@ -6,12 +7,14 @@ import type { Check } from '@tackroom/schemas/spec';
 import { BoundedText } from '../process/bounded-text.ts';
 import { type Run, type RunOptions, runProcess } from '../process/run.ts';
 import { redact } from '../redact.ts';
+import { markVerifying } from './nesting.ts';
 import { passedOnlyAsFiles, testTotalsIn } from './test-totals.ts';
 import { watchWrites } from './written.ts';
 
 export const DEFAULT_TIMEOUT_SECONDS = 600;
 const KEPT_OUTPUT = 4000;
 const LONGEST_SUMMARY = 160;
+const STOPPED = 'was stopped';
 
 const EXIT_CAUSES: Record<number, string> = {
   126: 'the program is not executable',
@@ -38,8 +41,8 @@ function watchPrints(texts: readonly string[]) {
   return { missing, see };
 }
 
-function exitFault({ exitCode }: Run, wanted: number, limit: number): string | undefined {
-  if (exitCode === undefined) return `timed out after ${limit}s`;
+function exitFault({ exitCode, timedOut }: Run, wanted: number, limit: number): string | undefined {
+  if (exitCode === undefined) return timedOut ? `timed out after ${limit}s` : STOPPED;
   if (exitCode === wanted) return undefined;
   const cause = EXIT_CAUSES[exitCode];
   return `exited ${exitCode}, not ${wanted}${cause ? `: ${cause}` : ''}`;
@@ -52,14 +55,10 @@ function noTestFault({ exits, prints, script = '' }: Check, tests: Totals | unde
   return tests.skipped > 0 ? `ran no test (${tests.skipped} skipped)` : 'ran no test';
 }
 
-export function describeTotals({ passed, failed, skipped }: Totals): string {
-  return `pass ${passed}, fail ${failed}${skipped > 0 ? `, skipped ${skipped}` : ''}`;
-}
-
 /** Prefers what a rerun will say again: the counts, then what the spec expects, then the last line. */
 function summaryOf(check: Check, result: Omit<CheckResult, 'summary'>, root: string): string {
   const { status, exitCode, tests, output } = result;
-  if (exitCode === undefined) return 'timed out';
+  if (exitCode === undefined) return result.reason === STOPPED ? 'stopped' : 'timed out';
   if (tests) return describeTotals(tests);
   if (status === 'pass' && check.prints.length > 0) return oneLine(redact(check.prints.join(' … '), root));
   const lastLine = output
@@ -69,16 +68,13 @@ function summaryOf(check: Check, result: Omit<CheckResult, 'summary'>, root: str
 }
 
 /** The result of a check that is not run, such as a nightly one. */
-export function unrun({ id, command }: Check, status: CheckResult['status'], reason?: string): CheckResult {
-  return {
-    id,
-    command: command && maskSecrets(command),
-    status,
-    reason,
-    durationMs: 0,
-    summary: '',
-    output: '',
-  };
+export function unrun(
+  { id, command, text }: Check,
+  status: CheckResult['status'],
+  reason?: string,
+): CheckResult {
+  const what = command === undefined ? { text: maskSecrets(text) } : { command: maskSecrets(command) };
+  return { id, ...what, status, reason, durationMs: 0, summary: '', output: '' };
 }
 
 export interface CheckOptions extends Pick<RunOptions, 'env' | 'onOutput' | 'signal'> {
@@ -96,12 +92,15 @@ export async function runCheck(check: Check, root: string, options: CheckOptions
       check.shellError ? `is not valid shell: ${check.shellError}` : 'has no command to run',
     );
 
+  if (options.signal?.aborted) return { ...unrun(check, 'fail', STOPPED), summary: 'stopped' };
+
   const timeoutSeconds = check.timeoutSeconds ?? options.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS;
   const prints = watchPrints(check.prints);
   const writes = check.writes.map((path) => ({ path, written: watchWrites(root, path) }));
   const run = await runProcess(check.script.replaceAll('\r\n', '\n'), {
     ...options,
     cwd: root,
+    env: { ...options.env, ...markVerifying(root) },
     timeoutSeconds,
     onOutput(text) {
       prints.see(text);

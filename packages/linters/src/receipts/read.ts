@@ -1,3 +1,4 @@
+import type { Evidence } from '@tackroom/schemas/evidence';
 import { STATE_FOLDER } from '@tackroom/schemas/names';
 import { type Receipt, receiptSchema } from '@tackroom/schemas/receipt';
 import type { Spec } from '@tackroom/schemas/spec';
@@ -36,11 +37,19 @@ export function receiptPathsIn(workspace: Workspace, folder: string): string[] {
   return workspace.list(folder).flatMap((name) => (name.endsWith('.json') ? `${folder}/${name}` : []));
 }
 
+/** The receipt that a packet names. Under that label, other people put a link to a CI run, which is none. */
+export function namedReceiptPath({ receipt }: Evidence): string | undefined {
+  return receipt !== undefined && `/${receipt}`.includes(`/${RECEIPTS_FOLDER}/`) ? receipt : undefined;
+}
+
+/** Two specs may share a slug, and so a folder. A spec that has moved takes its receipts with it. */
+export function isReceiptOf(receipt: Receipt, spec: Spec, workspace: Workspace): boolean {
+  return receipt.spec === spec.path || workspace.typeOf(receipt.spec) === undefined;
+}
+
 function stored(workspace: Workspace, spec: Spec, path: string): StoredReceipt[] {
   const { receipt } = readReceipt(workspace, path);
-  // Two specs may share a slug, and so a folder. A spec that has moved takes its receipts with it.
-  const isOwn = receipt && (receipt.spec === spec.path || workspace.typeOf(receipt.spec) === undefined);
-  return isOwn ? [{ path, receipt }] : [];
+  return receipt && isReceiptOf(receipt, spec, workspace) ? [{ path, receipt }] : [];
 }
 
 /** A spec's readable receipts, oldest first. */

@@ -1,3 +1,4 @@
 import type { Rule } from '../rule.ts';
+import { receiptCurrent } from './receipt-current.ts';
 
-export const evidenceRules: Rule[] = [];
+export const evidenceRules: Rule[] = [receiptCurrent];

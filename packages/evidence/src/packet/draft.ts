@@ -1,0 +1,106 @@
+import type { Project } from '@tackroom/linters/project';
+import type { StoredReceipt } from '@tackroom/linters/receipts/read';
+import { oneLine } from '@tackroom/linters/text/inline';
+import type { Receipt } from '@tackroom/schemas/receipt';
+import type { Spec } from '@tackroom/schemas/spec';
+import { gate } from '../gate/gate.ts';
+import { type ChangedFile, workSinceBase } from './changes.ts';
+import { changedLines, checkLine, code, deltaLine, gapLines, gateLine, quoteField } from './wording.ts';
+
+const PICTURE = /\.(?:png|jpe?g|gif|webp|avif|svg|mp4|webm)$/i;
+
+export const PLACEHOLDERS = {
+  Critic: 'TODO: who reviewed it in a fresh context and what they found, or none',
+  'NOT verified': 'TODO: what the checks leave untested, or none',
+  'Next contract': 'TODO: the Outcome, Non-goals and Acceptance evidence of the next task, or none',
+};
+
+export const NO_CHANGES = 'none (nothing differs from the base)';
+
+export interface PacketOptions {
+  /** What `--base` named. */
+  base?: string | undefined;
+  /** For a caller that knows who wrote the work and what a critic said. Markdown, on one line. */
+  author?: string | undefined;
+  critic?: string | undefined;
+}
+
+/** All that a machine can say of a piece of work. */
+export interface Draft {
+  spec: Spec;
+  receipt: Receipt;
+  /** The short fields in order, by label. A value of several entries is a list. */
+  fields: Record<string, string[]>;
+  changed: ChangedFile[];
+  /** One line for each check. */
+  checks: string[];
+}
+
+export async function draftOf(
+  project: Project,
+  spec: Spec,
+  stored: StoredReceipt,
+  path: string,
+  { author, critic }: PacketOptions,
+): Promise<Draft> {
+  const { workspace, base, config } = project;
+  const { receipt } = stored;
+  const quote = (label: string) => quoteField(spec.fields[label], project.document(spec.path), path);
+  const screens = spec.checks
+    .filter((_, index) => receipt.checks[index]?.status === 'pass')
+    .flatMap(({ writes }) => writes.filter((file) => PICTURE.test(file)));
+  return {
+    spec,
+    receipt,
+    fields: {
+      Spec: [/^[\w./-]+$/.test(spec.path) && !/\b_|_\b/.test(spec.path) ? spec.path : code(spec.path)],
+      Outcome: quote('Outcome'),
+      'Non-goals': quote('Non-goals'),
+      Receipt: [code(stored.path)],
+      'Eval delta': [deltaLine(receipt)],
+      ...(author !== undefined && { Author: [oneLine(author)] }),
+      Critic: [oneLine(critic ?? PLACEHOLDERS.Critic)],
+      Gate: [
+        workspace.git
+          ? gateLine(await gate(workspace, { base }), base)
+          : 'not run, since this is not a git repository',
+      ],
+      Screens: [screens.map(code).join(', ') || 'none'],
+      Status: ['proposed'],
+    },
+    changed: workspace.git ? workSinceBase(project).files : [],
+    checks: spec.checks.flatMap((check, index) => {
+      const result = receipt.checks[index];
+      return result ? checkLine(check, result, config.runners ?? []) : [];
+    }),
+  };
+}
+
+export const bullets = (lines: readonly string[], indent = '') =>
+  lines.map((line) => `${indent}- ${line}`).join('\n');
+
+/** What follows a label. */
+export const valueText = (value: readonly string[]) =>
+  value.length > 1 ? `\n${bullets(value, '  ')}` : ` ${value[0]}`;
+
+export const fieldLine = (label: string, value: readonly string[]) => `- **${label}:**${valueText(value)}`;
+
+export function sectionsOf({ receipt, changed, checks }: Draft): Record<string, string> {
+  return {
+    Changed: bullets(changedLines(changed)) || NO_CHANGES,
+    Checks: bullets(checks),
+    'NOT verified': bullets([...gapLines(receipt).values()]) || PLACEHOLDERS['NOT verified'],
+    'Next contract': PLACEHOLDERS['Next contract'],
+  };
+}
+
+export function firstDraft(draft: Draft): string {
+  const blocks = [
+    `# Evidence packet: ${draft.spec.title.replace(/[\\`*_[\]<]/g, '\\$&')}`,
+    Object.entries(draft.fields)
+      .map(([label, value]) => fieldLine(label, value))
+      .join('\n'),
+    ...Object.entries(sectionsOf(draft)).map(([label, body]) => `## ${label}\n\n${body}`),
+  ];
+  return `${blocks.join('\n\n')}\n`;
+}

@@ -1,0 +1,169 @@
+import { CannotRun } from '@tackroom/linters/cannot-run';
+import type { Document } from '@tackroom/linters/document/document';
+import { itemsOf, withChildren } from '@tackroom/linters/fields/items';
+import { linesOf } from '@tackroom/linters/fields/lines';
+import { isBlank, isNone } from '@tackroom/linters/fields/values';
+import { resultsFor } from '@tackroom/linters/receipts/disagreements';
+import { readReceipt } from '@tackroom/linters/receipts/read';
+import { codeSpansIn, oneLine } from '@tackroom/linters/text/inline';
+import { contains } from '@tackroom/linters/text/positions';
+import type { Span } from '@tackroom/schemas/common';
+import type { Answer, Evidence } from '@tackroom/schemas/evidence';
+import type { Receipt } from '@tackroom/schemas/receipt';
+import { type Draft, fieldLine, NO_CHANGES, PLACEHOLDERS, sectionsOf } from './draft.ts';
+import { FieldEditor } from './editor.ts';
+import { CHANGED_BY_MACHINE, changedLines, gapLines, NO_DELTA } from './wording.ts';
+
+interface Redraft {
+  editor: FieldEditor;
+  packet: Evidence;
+  draft: Draft;
+  /** The receipt that the packet names so far, which tells what the last draft said. */
+  previous: Receipt | undefined;
+}
+
+const isUnsaid = (text: string) =>
+  isBlank(text) || (!text.includes('\n') && (isNone(text) || /^(?:TODO\b|<[^<>]*>$)/i.test(text)));
+
+/** The value that a field should now have, or nothing when it is to stay. */
+function valueFor({ packet, draft, previous }: Redraft, label: string, value: string[], old: string) {
+  if (oneLine(value.join(' ')) === oneLine(old)) return undefined;
+  if (isBlank(old) || /^TODO\b/.test(old))
+    return value[0] === PLACEHOLDERS.Critic && !isBlank(old) ? undefined : value;
+  const isNewRun = previous?.startedAt !== draft.receipt.startedAt;
+  switch (label) {
+    case 'Status':
+      // Nobody has yet accepted the new run.
+      return isNewRun && packet.status === 'accepted'
+        ? [`proposed (before this run: ${oneLine(old)})`]
+        : undefined;
+    case 'Critic':
+      return value[0] === PLACEHOLDERS.Critic ? undefined : value;
+    case 'Screens':
+      return isUnsaid(old) && value[0] !== 'none' ? value : undefined;
+    case 'Eval delta':
+      return value[0] === NO_DELTA && !previous?.report ? undefined : value;
+    case 'Gate':
+      // Once the work is merged there is no change to read, and the gate's verdict on it stands.
+      return draft.changed.length === 0 ? undefined : value;
+    default:
+      return value;
+  }
+}
+
+function editFields(state: Redraft): void {
+  const { editor, packet, draft } = state;
+  const optional = ['Status', ...(packet.path === draft.spec.path ? ['Spec', 'Outcome', 'Non-goals'] : [])];
+  const missing: string[] = [];
+  for (const [label, drafted] of Object.entries(draft.fields)) {
+    const field = packet.fields[label];
+    const value = field && valueFor(state, label, drafted, field.text);
+    if (field && value) editor.setValue(field, value);
+    else if (!field && !optional.includes(label)) missing.push(fieldLine(label, drafted));
+  }
+  if (missing.length === 0) return;
+  const { Spec } = packet.fields;
+  if (Spec && /^[-*+] $/.test(editor.leadOf(Spec.label)))
+    editor.insertAfter(Spec.span, `\n${missing.join('\n')}`);
+  else editor.insertAfter(packet.titleSpan, `\n\n${missing.join('\n')}`);
+}
+
+function editChanged({ editor, packet, draft }: Redraft): void {
+  const field = packet.fields.Changed;
+  if (!field || draft.changed.length === 0) return;
+  const said = isUnsaid(field.text) ? '' : field.text;
+  const lines = said ? linesOf(editor.document).filter(({ start }) => contains(field.span, start)) : [];
+  const items = itemsOf(lines).map(withChildren);
+  const ours = items.filter(({ text }) => CHANGED_BY_MACHINE.test(text));
+  const theirs =
+    ours.length > 0
+      ? items.filter((item) => !ours.includes(item))
+      : said
+        ? [{ ...(items.at(-1) ?? field.span), text: said }]
+        : [];
+  const named = new Set(
+    theirs.flatMap(({ text }) => [...codeSpansIn(text).map(({ value }) => value), ...text.split(/[\s:,]+/)]),
+  );
+  const added = changedLines(draft.changed.filter(({ path }) => !named.has(path)));
+  editor.editList(field, { kept: theirs, removed: ours, added, empty: NO_CHANGES });
+}
+
+/** What a person wrote after a check's quoted output, on the check's own line. */
+function remarkOn({ text, output = '' }: Answer): string {
+  const [quote] = codeSpansIn(output);
+  const at = quote?.start === 0 ? text.lastIndexOf(output.slice(0, quote.end)) : -1;
+  return quote && at >= 0 ? text.slice(at + quote.end) : '';
+}
+
+function editChecks({ editor, packet, draft: { receipt, checks }, previous }: Redraft): void {
+  const {
+    checks: answers,
+    fields: { Checks: field },
+  } = packet;
+  if (!field && answers.length === 0) return;
+  const [now, before] = [resultsFor(answers, receipt.checks), resultsFor(answers, previous?.checks ?? [])];
+  const kept: Span[] = field && answers.length === 0 && !isUnsaid(field.text) ? [field.span] : [];
+  const removed: Span[] = [];
+  for (const [index, answer] of answers.entries()) {
+    const { status, span } = answer;
+    const result = now[index];
+    (!result && before[index] && status !== 'waived' ? removed : kept).push(span);
+    const isTheirs =
+      status === 'waived'
+        ? result?.status !== 'pass'
+        : result?.status === 'manual' && answer.text !== before[index]?.text;
+    if (!result || isTheirs || (result.status === 'manual' && status !== 'not-run')) continue;
+    const source = editor.sourceOf(span);
+    if (source.startsWith('|'))
+      throw new CannotRun(
+        `The checks in ${packet.path} are a table, which cannot be redrafted. Make them a list, or delete them.`,
+      );
+    const end = span.start + source.search(/\r?\n\s*(?:[-*+]\s|\d+[.)]\s|```|~~~)|$/);
+    editor.replace({ start: span.start, end }, checks[receipt.checks.indexOf(result)] + remarkOn(answer));
+  }
+  const added = checks.filter((_, index) => !now.includes(receipt.checks[index]));
+  editor.editList(field, { kept, removed, added, empty: 'none' });
+}
+
+function editGaps({ editor, packet, draft, previous }: Redraft): void {
+  const field = packet.fields['NOT verified'];
+  if (!field) return;
+  const wanted = gapLines(draft.receipt);
+  const drafted = [...(previous ? gapLines(previous) : [])];
+  const kept: Span[] = [];
+  const removed: Span[] = [];
+  for (const { text, span } of isUnsaid(field.text) ? [] : packet.gaps) {
+    const [key = '', old] = drafted.find(([, line]) => text.startsWith(line)) ?? [];
+    const line = wanted.get(key);
+    (old === text && line === undefined ? removed : kept).push(span);
+    if (old !== undefined && line !== undefined && line !== old)
+      editor.replace(span, line + text.slice(old.length));
+    // A person may have put a drafted gap in their own words.
+    for (const name of wanted.keys())
+      if (text.startsWith(name) && !/^\.?\w/.test(text.slice(name.length))) wanted.delete(name);
+  }
+  if (kept.length + removed.length === 0 && !isUnsaid(field.text)) kept.push(field.span);
+  editor.editList(field, { kept, removed, added: [...wanted.values()], empty: PLACEHOLDERS['NOT verified'] });
+}
+
+function addSections({ editor, packet: { fields, checks, span, titleSpan }, draft }: Redraft): void {
+  const depth = /^#{1,5}/.exec(editor.sourceOf(titleSpan))?.[0] ?? '#';
+  for (const [label, body] of Object.entries(sectionsOf(draft)))
+    if (!fields[label] && !(label === 'Checks' && checks.length > 0))
+      editor.insertAfter(span, `\n\n${depth}# ${label}\n\n${body}`);
+}
+
+/**
+ * Brings a packet up to a new receipt by editing it in place. Only what a machine wrote is replaced or
+ * removed, so a person's fields, waivers, gaps, remarks and sections stay as they are.
+ */
+export function redraft(document: Document, packet: Evidence, draft: Draft): string {
+  const editor = new FieldEditor(document);
+  const previous =
+    packet.receipt === undefined
+      ? undefined
+      : readReceipt(document.project.workspace, packet.receipt).receipt;
+  for (const edit of [editFields, editChanged, editChecks, editGaps, addSections])
+    edit({ editor, packet, draft, previous });
+  return String(editor);
+}

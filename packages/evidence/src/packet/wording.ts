@@ -1,0 +1,131 @@
+import { posix } from 'node:path';
+import type { Document } from '@tackroom/linters/document/document';
+import { describeDelta } from '@tackroom/linters/receipts/wording';
+import { readsAsCommand } from '@tackroom/linters/shell/runners';
+import { statedExit } from '@tackroom/linters/text/failure';
+import { asCode, hideCode, oneLine } from '@tackroom/linters/text/inline';
+import { maskSecrets } from '@tackroom/linters/text/secrets';
+import { counted } from '@tackroom/linters/text/words';
+import { folderOf } from '@tackroom/linters/workspace/paths';
+import type { FieldValue } from '@tackroom/schemas/common';
+import type { CheckResult, Receipt } from '@tackroom/schemas/receipt';
+import type { Check } from '@tackroom/schemas/spec';
+import type { GateResult } from '../gate/gate.ts';
+import type { ChangedFile } from './changes.ts';
+
+const MOST_NAMES = 5;
+const MOST_FILES = 60;
+
+/** Text from outside goes in a code span, on one line, where it can be neither markdown nor a field. */
+export function code(text: string): string {
+  return asCode(maskSecrets(oneLine(text.replace(/\p{Cf}/gu, '').replace(/\p{Cc}/gu, ' '))));
+}
+
+function some(items: readonly string[], separator = ', '): string {
+  const rest = items.length - MOST_NAMES;
+  return items.slice(0, MOST_NAMES).join(separator) + (rest > 0 ? ` and ${rest} more` : '');
+}
+
+/** A spec's field as a packet at `path` quotes it: its items kept, and its links still leading where they did. */
+export function quoteField(field: FieldValue | undefined, spec: Document, path: string): string[] {
+  if (!field) return ['none'];
+  const source = spec.text.slice(field.span.start, field.span.end);
+  const items = /\n\s*(?:[-*+•]|\d+[.)])\s/.test(source) ? itemsIn(field.text, source) : [field.text];
+  return items.map(oneLine).map((text) => {
+    const prose = hideCode(text);
+    return text.replace(/(?<=\]\()(?![a-z][\w+.-]*:|[/<])([^()\s#]*)/gi, (target, _, at: number) => {
+      if (prose[at - 1] !== '(') return target;
+      const fromRoot = target === '' ? spec.path : posix.join(folderOf(spec.path), target);
+      return posix.relative(`/${folderOf(path)}`, `/${fromRoot}`).replaceAll(' ', '%20');
+    });
+  });
+}
+
+/** A field's text has lost its bullets, so the source says which lines only wrap. */
+function itemsIn(text: string, source: string): string[] {
+  const opening = new Set(
+    Array.from(source.matchAll(/\n\s*(?:[-*+•]|\d+[.)])\s+(.*)/g), ([, line]) => line?.trim()),
+  );
+  const items: string[] = [];
+  for (const line of text.split('\n')) items.push(opening.has(line) ? line : `${items.pop() ?? ''} ${line}`);
+  return items;
+}
+
+const labelOf = ({ id }: CheckResult) => (id ? `${id}: ` : '');
+
+export function checkLine(check: Check, result: CheckResult, runners: readonly string[]): string {
+  const { status, exitCode, summary } = result;
+  const tag = status === 'pass' || status === 'fail' ? status : 'not run';
+  if (check.command === undefined) return `[${tag}] ${labelOf(result)}${check.text}`;
+  const prompt = readsAsCommand(check.command, runners) ? '' : '$ ';
+  const line = `[${tag}] ${labelOf(result)}${asCode(prompt + oneLine(check.command))}`;
+  if (tag === 'not run') return `${line} (nightly)`;
+  // A line that speaks of some other exit status would read as this command's.
+  const misleads = (statedExit(summary) ?? exitCode) !== exitCode;
+  return `${line} → ${code(misleads ? `exit ${exitCode}` : summary)}`;
+}
+
+/** What a receipt leaves unverified, by something that stays the same from run to run. */
+export function gapLines({ checks, report }: Receipt): Map<string, string> {
+  const gaps = new Map<string, string>();
+  for (const result of checks.filter(({ status }) => status !== 'pass')) {
+    const { id, command, text = '', status, reason } = result;
+    const what = command === undefined ? text : code(command);
+    const why = { fail: ` ${reason}`, 'not-run': ' is nightly, and was not run', manual: '', pass: '' }[
+      status
+    ];
+    gaps.set(id ?? what, labelOf(result) + what + why);
+  }
+  if (report?.fault) {
+    const names = report.cases?.failed.length ? `: ${some(report.cases.failed.map(code))}` : '';
+    gaps.set(
+      'The test report',
+      `The test report ${code(report.path)} ${report.totals ? report.fault : code(report.fault)}${names}`,
+    );
+  }
+  return gaps;
+}
+
+export const NO_DELTA = 'none (the checks wrote no test report)';
+
+export function deltaLine({ report }: Receipt): string {
+  if (!report) return NO_DELTA;
+  const named = (['retired', 'regressed'] as const).flatMap((kind) => {
+    const names = report.delta?.changes?.[kind] ?? [];
+    return names.length > 0 ? `${kind}: ${some(names.map(code))}` : [];
+  });
+  return describeDelta(report) + (named.length > 0 ? ` (${named.join('; ')})` : '');
+}
+
+export function gateLine({ findings, waivers }: GateResult, base: string | undefined): string {
+  const errors = findings.filter(({ severity }) => severity === 'error');
+  const warnings = findings.filter(({ severity }) => severity !== 'error');
+  const counts = [
+    errors.length > 0 && counted(errors.length, 'error'),
+    warnings.length > 0 && counted(warnings.length, 'warning'),
+  ];
+  const where = [...new Set([...errors, ...warnings].map(({ rule, path }) => `${rule} in ${code(path)}`))];
+  const waived = waivers.map(
+    ({ rule, target, reason, waivedBy }) =>
+      `; ${waivedBy} waived ${rule} in ${code(target)}: ${oneLine(reason)}`,
+  );
+  const command = code(`tackroom gate${base === undefined ? '' : ` --base ${base}`}`);
+  const verdict = code(counts.filter(Boolean).join(', ') || 'no findings');
+  return `${command} → ${verdict}${where.length > 0 ? ` (${some(where)})` : ''}${waived.join('')}`;
+}
+
+/** Matches what `changedLines` writes, and so tells it from a person's words. */
+export const CHANGED_BY_MACHINE =
+  /^(?:`.*`: (?:added|modified|deleted)(?: \(\+\d+ -\d+\))?|and \d+ more files?)$/;
+
+export function changedLines(files: readonly ChangedFile[]): string[] {
+  const lines = files
+    .slice(0, MOST_FILES)
+    .map(
+      ({ path, how, lines: counts }) =>
+        `${code(path)}: ${how}${counts ? ` (+${counts[0]} -${counts[1]})` : ''}`,
+    );
+  return files.length > MOST_FILES
+    ? [...lines, `and ${counted(files.length - MOST_FILES, 'more file')}`]
+    : lines;
+}

@@ -1,0 +1,83 @@
+import { existsSync } from 'node:fs';
+import { CannotRun } from '@tackroom/linters/cannot-run';
+import { documentsAt } from '@tackroom/linters/engine/select';
+import type { Project } from '@tackroom/linters/project';
+import { specOf, specsOf } from '@tackroom/linters/records/spec';
+import { didYouMean } from '@tackroom/linters/text/nearest';
+import { listed } from '@tackroom/linters/text/words';
+import { isWithin } from '@tackroom/linters/workspace/paths';
+import { pathFromRoot } from '@tackroom/linters/workspace/root';
+import type { Spec } from '@tackroom/schemas/spec';
+
+const isDue = ({ live, status, format }: Spec) => live && status !== 'draft' && format === 'contract';
+
+/** A spec that cannot be read must not drop out of a run in silence. */
+function requireReadable(project: Project, folder: string): void {
+  for (const { path, kind, archived } of project.harness()) {
+    const failure = kind === 'spec' && !archived && isWithin(folder, path) && project.document(path).failure;
+    if (failure) throw new CannotRun(`${path} ${failure}, so its checks cannot be run.`);
+  }
+}
+
+/** The approved and shipped specs in contract form. */
+export function dueSpecs(project: Project, folder = '.'): Spec[] {
+  requireReadable(project, folder);
+  return specsOf(project).filter((spec) => isDue(spec) && isWithin(folder, spec.path));
+}
+
+function pathOf({ workspace }: Project, name: string): string {
+  return existsSync(name) ? pathFromRoot(workspace.root, name) : name.replace(/^\.\/|\/$/g, '');
+}
+
+function withChecks(spec: Spec): Spec {
+  if (spec.checks.length > 0) return spec;
+  throw new CannotRun(`${spec.path} has no checks. List them under "Acceptance evidence".`);
+}
+
+/** The spec with this slug, or at this path from the working folder or the root, whatever its status. */
+export function specNamed(project: Project, name: string): Spec {
+  const path = pathOf(project, name);
+  if (project.workspace.typeOf(path) === 'file') {
+    const [document] = documentsAt(project, [path]);
+    if (document?.failure) throw new CannotRun(`${path} ${document.failure}.`);
+    const spec = document?.kind === 'spec' ? specOf(document) : undefined;
+    if (spec) return withChecks(spec);
+  }
+  const specs = specsOf(project);
+  const bySlug = specs.filter(({ slug }) => slug.toLowerCase() === name.toLowerCase().replace(/\.md$/, ''));
+  const named =
+    bySlug.length > 0 ? bySlug : specs.filter(({ parts }) => parts.some((part) => isWithin(path, part)));
+  const [spec, ...others] = named.some(({ live }) => live) ? named.filter(({ live }) => live) : named;
+  if (spec && others.length === 0) return withChecks(spec);
+  if (spec)
+    throw new CannotRun(
+      `"${name}" could be ${listed(
+        [spec, ...others].slice(0, 5).map((each) => each.path),
+        'or',
+      )}. Give one path.`,
+    );
+  if (project.workspace.typeOf(path) === 'file')
+    throw new CannotRun(
+      `${path} is not a spec. Specs lie in a specs/ folder, or where "kinds" in tackroom.json says.`,
+    );
+  const known = specs.map((each) => (name.includes('/') ? each.path : each.slug));
+  throw new CannotRun(`There is no spec "${name}".${didYouMean(name, known)}`);
+}
+
+/** The specs that a command's arguments name. A folder, or no argument, gives the approved and shipped ones. */
+export function selectSpecs(project: Project, names: readonly string[]): Spec[] {
+  const selected = names.flatMap((name) => {
+    const path = pathOf(project, name);
+    const inFolder = project.workspace.typeOf(path) === 'folder' ? dueSpecs(project, path) : [];
+    return inFolder.length > 0 ? inFolder : specNamed(project, name);
+  });
+  const specs = names.length > 0 ? [...new Set(selected)] : dueSpecs(project);
+  if (specs.length > 0) return specs.map(withChecks);
+  const drafts = specsOf(project).filter(({ status }) => status === 'draft');
+  const next = drafts[0]
+    ? `Name a draft to run it: \`tackroom verify ${drafts[0].slug}\`.`
+    : 'Start one with `tackroom new spec`.';
+  throw new CannotRun(
+    `There is no approved or shipped spec with "Acceptance evidence", so nothing was run. ${next}`,
+  );
+}

@@ -1,0 +1,73 @@
+import { randomBytes } from 'node:crypto';
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { projectIn } from '@tackroom/linters/open-project';
+import type { Project } from '@tackroom/linters/project';
+import { checksHash, codeFiles, codeHash } from '@tackroom/linters/receipts/hashes';
+import { receiptFolderOf, receiptsOf, type StoredReceipt } from '@tackroom/linters/receipts/read';
+import { commitOf, resolveBase } from '@tackroom/linters/workspace/base';
+import { diskWorkspace } from '@tackroom/linters/workspace/disk';
+import { snapshotWorkspace } from '@tackroom/linters/workspace/snapshot';
+import type { Receipt } from '@tackroom/schemas/receipt';
+import type { Spec } from '@tackroom/schemas/spec';
+import writeFileAtomic from 'write-file-atomic';
+import { deltaOf } from '../reports/delta.ts';
+import { runChecks, type RunChecksOptions } from './run-checks.ts';
+
+const MAX_NAMED_FILES = 20;
+
+/** A project remembers what it has seen, and checks change the tree. */
+const afresh = ({ workspace, config, base }: Project) =>
+  projectIn(diskWorkspace(workspace.root), { config, base });
+
+/** The run that "before" means: the last one that the base holds, else the first since. */
+function baselineOf({ workspace, base: named }: Project, spec: Spec): StoredReceipt | undefined {
+  const hasCases = ({ receipt }: StoredReceipt) => receipt.report?.totals !== undefined;
+  const base = workspace.git && resolveBase(workspace.git, named);
+  const atBase = base === undefined ? [] : receiptsOf(snapshotWorkspace(workspace, base), spec);
+  return atBase.findLast(hasCases) ?? receiptsOf(workspace, spec).find(hasCases);
+}
+
+function differences(before: Map<string, string>, after: Map<string, string>): string[] {
+  return [...new Set([...before.keys(), ...after.keys()])].filter(
+    (path) => before.get(path) !== after.get(path),
+  );
+}
+
+/** Runs a spec's checks in the working copy, and writes the receipt. */
+export async function verifySpec(
+  opened: Project,
+  spec: Spec,
+  options: RunChecksOptions = {},
+): Promise<StoredReceipt> {
+  const project = afresh(opened);
+  const { root, git } = project.workspace;
+  const code = codeFiles(project, spec);
+  const commit = git && commitOf(git, 'HEAD');
+  const baseline = spec.report === undefined ? undefined : baselineOf(project, spec);
+  const [startedAt, started] = [new Date().toISOString(), performance.now()];
+
+  const { checks, report } = await runChecks(spec, root, options);
+  const durationMs = Math.round(performance.now() - started);
+  const changed = differences(code, codeFiles(afresh(project), spec));
+  const has = (wanted: string) => checks.some(({ status }) => status === wanted);
+  const receipt: Receipt = {
+    version: 1,
+    spec: spec.path,
+    status: has('pass') && !has('fail') && !report?.fault ? 'pass' : 'fail',
+    startedAt,
+    durationMs,
+    commit,
+    checksHash: checksHash(spec),
+    codeHash: codeHash(code),
+    changedWhileRunning: changed.length > 0 ? changed.slice(0, MAX_NAMED_FILES) : undefined,
+    checks,
+    report: report && { ...report, delta: baseline && deltaOf(report, baseline) },
+  };
+
+  const folder = receiptFolderOf(spec);
+  const path = `${folder}/${startedAt.replace(/[-:]/g, '')}-${randomBytes(2).toString('hex')}.json`;
+  mkdirSync(join(root, folder), { recursive: true });
+  writeFileAtomic.sync(join(root, path), `${JSON.stringify(receipt, null, 2)}\n`, { fsync: false });
+  return { path, receipt };
+}

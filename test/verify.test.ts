@@ -1,0 +1,235 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readdirSync } from 'node:fs';
+import { describe, expect, test, vi } from 'vitest';
+import { isAlive, specText } from '../packages/evidence/test/support.ts';
+import { receiptSchema } from '../packages/schemas/src/receipt.ts';
+import { BIN, folder, repository } from './support/scratch.ts';
+
+const SPEC = 'docs/specs/split.md';
+const PACKET = 'docs/packets/split.md';
+const FOLDER = '.tackroom/receipts/split';
+const receipts = (scratch) => (existsSync(scratch.path(FOLDER)) ? readdirSync(scratch.path(FOLDER)) : []);
+const start = (scratch, ...args) =>
+  spawn(process.execPath, [BIN, 'verify', ...args], { cwd: scratch.root, stdio: 'ignore', detached: true });
+
+describe('verify', () => {
+  test('runs from the root, goes on after a failure, and holds back nightly checks', () => {
+    const checks = [
+      '`cat a.txt` prints `hi`',
+      '`ls missing`',
+      '`echo slow` (nightly)',
+      'Manual: look (needs eyes)',
+    ];
+    const scratch = repository({
+      [SPEC]: specText(checks),
+      'a.txt': 'hi',
+      'docs/specs/draft.md': specText(['`false`'], '- **Status:** draft\n'),
+    });
+    const statuses = (report) =>
+      report.receipts.map(({ receipt }) => receipt.checks.map(({ status }) => status));
+    const report = scratch.json(['verify'], { cwd: 'docs' });
+    expect([report.status, statuses(report)]).toEqual([1, [['pass', 'fail', 'not-run', 'manual']]]);
+    const [{ path, receipt }] = report.receipts;
+    expect(receiptSchema.parse(JSON.parse(scratch.read(path)))).toEqual(receipt);
+    expect(receipt).toMatchObject({ status: 'fail', spec: SPEC, commit: scratch.git('rev-parse', 'HEAD') });
+    expect(statuses(scratch.json(['verify', 'split', '--all']))).toEqual([
+      ['pass', 'fail', 'pass', 'manual'],
+    ]);
+  });
+
+  test('--dry-run lists the commands and runs none', () => {
+    const scratch = repository({ [SPEC]: specText(['`touch ran`']) });
+    expect(scratch.run(['verify', '--dry-run'])).toMatchObject({
+      status: 0,
+      stdout: `${SPEC}\n  run      AC-1: touch ran\n`,
+    });
+    expect(scratch.git('status', '--short')).toBe('');
+  });
+
+  test.each([
+    [{}, [], /no approved or shipped spec/],
+    [{ [SPEC]: specText(['`true`']) }, ['splt'], /Did you mean "split"/],
+    [{ 'README.md': specText(['`true`']) }, ['README.md'], /is not a spec/],
+    [{ [SPEC]: specText(['`true` (nightly)']) }, [], /manual or nightly/],
+    [{ [SPEC]: specText(['`true`']), 'docs/specs/big.md': 'x'.repeat(3e6) }, [], /big.md is over the limit/],
+  ])('selecting nothing is exit 2 (%#)', (files, args, message) => {
+    expect(repository(files).run(['verify', ...args])).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(message),
+    });
+  });
+
+  test('refuses inside a check of the same root, and runs inside one of another', () => {
+    const other = repository({ [SPEC]: specText(['`true`']) });
+    const scratch = repository({
+      [SPEC]: specText([
+        `\`node ${BIN} verify\` exits 2 and prints \`never end\``,
+        `\`cd ${other.root} && node ${BIN} verify\``,
+      ]),
+    });
+    expect(scratch.run(['verify']).status).toBe(0);
+    expect([receipts(scratch).length, receipts(other).length]).toEqual([1, 1]);
+  });
+
+  test('names a file that changed under the run', () => {
+    const scratch = repository({ [SPEC]: specText(['`touch stray`']) });
+    expect(scratch.run(['verify']).stdout).toMatch(/changed during the run: stray/);
+    expect(scratch.run(['packet', 'split'])).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/stray/),
+    });
+  });
+
+  test('measures the eval delta from the receipt at the base', () => {
+    const scratch = repository({
+      [SPEC]: specText(['`cp cases out.tap`'], '- **Report:** `out.tap`\n'),
+      cases: '1..3\nok 1 a\nok 2 b\nok 3 c\n',
+    });
+    scratch.run(['verify']);
+    scratch.commit().git('switch', '--quiet', '--create', 'work');
+    scratch.write({ cases: '1..4\nok 1 a\nnot ok 2 b\nok 3 d\nok 4 e\n' }).run(['verify']);
+    const {
+      status,
+      receipts: [{ receipt }],
+    } = scratch.commit().json(['verify']);
+    expect([status, receipt.report.fault]).toEqual([1, 'has 1 failed case']);
+    expect(receipt.report.delta).toMatchObject({
+      passingBefore: 3,
+      passingAfter: 3,
+      changes: { added: ['d', 'e'], retired: ['c'], regressed: ['b'] },
+    });
+  });
+
+  test('--prune keeps the latest receipt and those that packets name', () => {
+    const scratch = folder({ [SPEC]: specText(['`true`']) });
+    const [named, , latest] = [1, 2, 3].map(() => scratch.json(['verify']).receipts[0].path);
+    scratch
+      .write({ 'docs/packets/archive/old.md': `Receipt: ${named}` })
+      .run(['verify', '--prune', '--dry-run']);
+    expect(receipts(scratch)).toHaveLength(3);
+    scratch.run(['verify', '--prune']);
+    expect(receipts(scratch).map((name) => `${FOLDER}/${name}`)).toEqual([named, latest]);
+  });
+});
+
+describe('verify leaves nothing behind', () => {
+  const FORKS =
+    '#!/bin/bash\ntrap "" TERM\nsleep 300 & a=$!\nset -m; sleep 300 & echo $$ $a $! >>pids\nwait\n';
+
+  test.each(['SIGINT', 'SIGKILL'])('after %s', async (signal) => {
+    const scratch = repository({
+      [SPEC]: specText(['`./forks.sh`']),
+      'forks.sh': FORKS,
+      '.gitignore': 'pids',
+    });
+    const child = start(scratch);
+    await vi.waitFor(() => expect(scratch.read('pids')).toMatch(/\n/), 30_000);
+    const pids = scratch.read('pids').trim().split(' ');
+    expect(pids.map(isAlive)).toEqual([true, true, true]);
+    // A terminal sends Ctrl-C to the whole foreground group.
+    process.kill(-child.pid, signal);
+    await vi.waitFor(() => expect(pids.filter(isAlive)).toEqual([]), { timeout: 30_000, interval: 200 });
+    expect(scratch.git('status', '--short')).toBe('');
+  });
+
+  test('after two runs at once', async () => {
+    const both = 'echo >>started; until [ $(wc -l <started) -eq 2 ]; do sleep 0.05; done';
+    const scratch = repository({ [SPEC]: specText([`\`${both}\``]), '.gitignore': 'started' });
+    const exits = await Promise.all([start(scratch), start(scratch)].map((child) => once(child, 'exit')));
+    expect(exits.map(([code]) => code)).toEqual([0, 0]);
+    const whole = receipts(scratch).map((name) =>
+      receiptSchema.parse(JSON.parse(scratch.read(`${FOLDER}/${name}`))),
+    );
+    expect(whole.map(({ status }) => status)).toEqual(['pass', 'pass']);
+    expect(scratch.git('status', '--short')).toBe('?? .tackroom/');
+  });
+
+  test('after 1 GB of output, in a heap of 64 MB', () => {
+    const scratch = repository({
+      [SPEC]: specText(['`head -c 1000000000 </dev/zero | tr "\\0" x; echo; echo the end` prints `the end`']),
+    });
+    const {
+      status,
+      receipts: [{ path }],
+    } = scratch.json(['verify'], { env: { NODE_OPTIONS: '--max-old-space-size=64' } });
+    expect(status).toBe(0);
+    expect(scratch.read(path).length).toBeLessThan(6000);
+  }, 180_000);
+});
+
+describe('verify --check', () => {
+  function drafted(check = '`./evals.sh`') {
+    const scratch = repository({
+      [SPEC]: specText([check]),
+      '.gitignore': 'said',
+      'evals.sh': '#!/bin/bash\ncat said\n',
+      said: '12/12 in 0.12s',
+    });
+    scratch.git('switch', '--quiet', '--create', 'work');
+    const [{ path }] = scratch.json(['verify', '--all']).receipts;
+    scratch.run(['packet', 'split']);
+    const edit = (file, from, to) => scratch.write({ [file]: scratch.read(file).replaceAll(from, to) });
+    const recheck = (...args) => {
+      const { status, findings } = scratch.json(['verify', '--check', ...args]);
+      return [status, ...findings.map(({ message }) => message)];
+    };
+    return { scratch: scratch.commit(), receipt: path, edit, recheck };
+  }
+
+  test('ignores timings, and writes no receipt', () => {
+    const { scratch, recheck } = drafted();
+    scratch.write({ said: '12/12 in 0.14s' });
+    expect(recheck()).toEqual([0]);
+    expect(scratch.git('status', '--short')).toBe('');
+  });
+
+  test('catches a packet and a receipt that were forged to agree', () => {
+    const { scratch, receipt, edit, recheck } = drafted();
+    for (const file of [receipt, PACKET]) edit(file, '12/12', '40/40');
+    expect(scratch.json(['lint']).findings.filter(({ rule }) => rule === 'receipt-current')).toEqual([]);
+    expect(recheck()).toEqual([
+      1,
+      expect.stringMatching(/receipt has `40\/40.*rerun has `12\/12/),
+      expect.stringMatching(/says `40\/40/),
+    ]);
+  });
+
+  test("never runs a packet's own commands", () => {
+    const { scratch, edit, recheck } = drafted();
+    edit(PACKET, '`./evals.sh`', '`touch ran`');
+    scratch.write({
+      'docs/packets/self.md':
+        '# Evidence packet\n\nSpec: docs/packets/self.md\n\nChecks:\n- [pass] `touch ran` → `ok`\n\nAcceptance evidence: `touch ran`\n',
+    });
+    expect(recheck()).toEqual([
+      1,
+      expect.stringMatching(/names no spec/),
+      expect.stringMatching(/names `touch ran`/),
+    ]);
+    expect(existsSync(scratch.path('ran'))).toBe(false);
+  });
+
+  test('lets later work change what an accepted packet prints, and not whether it passes', () => {
+    const { scratch, edit, recheck } = drafted();
+    edit(PACKET, 'proposed', 'accepted').write({ said: '13/13', 'later.js': '' });
+    expect(recheck()).toEqual([0]);
+    scratch.write({ said: null });
+    expect(recheck()[0]).toBe(1);
+  });
+
+  test('reruns a nightly check only under --all', () => {
+    const { scratch, recheck } = drafted('`./evals.sh` (nightly)');
+    scratch.write({ said: null });
+    expect([recheck()[0], recheck('--all')[0]]).toEqual([0, 1]);
+  });
+
+  test('has nothing to do where no packet changed, and cannot run without its base', () => {
+    const scratch = repository();
+    expect(scratch.run(['verify', '--check'])).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/nothing to check/),
+    });
+    expect(scratch.run(['verify', '--check', '--base', 'gone']).status).toBe(2);
+  });
+});
