@@ -94,9 +94,9 @@ function nestedFolders(project: Project, client: Client): string[] {
   return [...new Set(folders)].filter((folder) => folder !== '.').sort(byPath);
 }
 
-function folderLoads(project: Project, client: Client): Load[] {
+function folderLoads(project: Project, client: Client, folders: readonly string[]): Load[] {
   const usedIn = new Map<string, number>();
-  return ['.', ...nestedFolders(project, client)].flatMap((folder) => {
+  return folders.flatMap((folder) => {
     const starts = instructionsIn(project.workspace, client, folder).map((path) =>
       documentBehind(project, path),
     );
@@ -134,7 +134,10 @@ function userLoads(user: Project, client: Client, project: Project, own: readonl
   return [
     ...imported(client, [...files, ...fromHome], 'always'),
     ...(client.id === 'claude'
-      ? [...ruleLoads(user, client), ...memoryLoads(user, client, project.workspace.root)]
+      ? [
+          ...ruleLoads(user, client),
+          ...memoryLoads(user, client, project.workspace.git?.top ?? project.workspace.root),
+        ]
       : []),
     ...offeredLoads(user, client),
   ];
@@ -155,7 +158,7 @@ function sectionsOf(document: Document, path: string, client: Client, end: numbe
 
 function contextFor(project: Project, client: Client, user: Project | undefined): ClientContext {
   const own = [
-    ...folderLoads(project, client),
+    ...folderLoads(project, client, ['.', ...nestedFolders(project, client)]),
     ...ruleLoads(project, client),
     ...offeredLoads(project, client),
   ];
@@ -199,4 +202,15 @@ function contextFor(project: Project, client: Client, user: Project | undefined)
 export function contextOf(project: Project, clients: readonly Client[] = CLIENTS): ClientContext[] {
   const user = project.home && new Project({ workspace: project.home, config: {}, parse: project.parse });
   return clients.map((client) => contextFor(project, asConfigured(project, client), user));
+}
+
+/** The repository's own instructions and rules that a client loads in every session. This does not list the repository. */
+export function alwaysOnInstructions(project: Project, known: Client): { path: string; lines: number }[] {
+  const client = asConfigured(project, known);
+  const loads = [...folderLoads(project, client, ['.']), ...ruleLoads(project, client)];
+  const documents = new Set(loads.filter(({ layer }) => layer === 'always').map(({ document }) => document));
+  return [...documents].map((document) => ({
+    path: document.path,
+    lines: sizeOf(loadedText(document, client)).lines,
+  }));
 }

@@ -15,12 +15,23 @@ const SHAPES: readonly (readonly [what: string, pattern: RegExp])[] = [
   ['a Google API key', /\b(AIza[\w-]{35})/dg],
   ['a Slack token', /\b(xox[abprs]-[A-Za-z0-9-]{20,})/dg],
   ['an npm token', /\b(npm_[A-Za-z0-9]{36})\b/dg],
+  ['a Hugging Face token', /\b(hf_[A-Za-z0-9]{34,})/dg],
+  ['a PyPI token', /\b(pypi-AgE[\w-]{50,})/dg],
+  ['a SendGrid key', /\b(SG\.[\w-]{22}\.[\w-]{43})/dg],
+  ['a Slack webhook', /hooks\.slack\.com\/services\/T\w{1,20}\/B\w{1,20}\/(\w{20,})/dg],
+  ['a signed web token', /(?<![\w-])eyJ[\w-]{10,200}\.(eyJ[\w-]{10,4000}\.[\w-]{20,})/dg],
+  ['a bearer token', /\bBearer (?=[\w.~+/-]{0,200}\d)([\w.~+/-]{32,})/dg],
   ['a private key', /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----\s+([A-Za-z0-9+/=][A-Za-z0-9+/=\s]{39,})/dg],
   ['a password in a URL', /:\/\/[^\s/:@]{1,100}:([^\s/@]{6,200})@/dg],
 ];
 
+// One quick pass that most texts fail, in place of one for each shape.
+const ANY_SHAPE =
+  /gh[pousr]_|github_pat_|glpat-|sk-[\w-]{32}|k_live_|A[KS]IA|AIza|xox|npm_|hf_|pypi-A|SG\.|slack\.com|eyJ|Bearer |PRIVATE KEY|:\/\/[^\s/:@]{1,100}:/;
+
 /** Everything credential-shaped in a text, in order. It errs towards finding too much, which suits masking. */
 export function secretsIn(text: string): Secret[] {
+  if (!ANY_SHAPE.test(text)) return [];
   return SHAPES.flatMap(([what, pattern]) =>
     Array.from(text.matchAll(pattern), (match) => {
       const [start, end] = match.indices?.[1] ?? [0, 0];

@@ -1,0 +1,98 @@
+import type { Span } from '@tackroom/schemas/common';
+import { isMarkdown } from '../discovery/kinds.ts';
+import type { Document } from '../document/document.ts';
+import { blockAt } from '../document/outline.ts';
+import { oncePer } from '../memo.ts';
+import type { Project } from '../project.ts';
+import { splitNul } from '../workspace/git.ts';
+import { byPath } from '../workspace/paths.ts';
+import { INDEX } from '../workspace/snapshot.ts';
+import type { Workspace } from '../workspace/workspace.ts';
+
+export interface ParityBlock {
+  name: string;
+  path: string;
+  /** The comment that opens it. */
+  marker: Span;
+  line: number;
+  /** Without their shared indent and trailing space. Absent when the block is never closed. */
+  lines: string[] | undefined;
+}
+
+const MARKER =
+  /^([ \t]*)(?:<!--|\{?\/\*+|\{#|\/\/+|#+|--|;+|%+)[ \t]*(?:parity:[ \t]*([\w./-]*\w)|\/parity(?::?[ \t]+[\w./-]*\w)?)[ \t]*(?:(?:-->|\*\/\}?|#\})[ \t]*)?$/gim;
+
+function dedented(body: string): string[] {
+  const lines = body.split('\n').map((line) => line.trimEnd());
+  const indent = lines.reduce((least, line) => (line ? Math.min(least, line.search(/\S/)) : least), Infinity);
+  const kept = lines.map((line) => line.slice(indent));
+  return kept.slice(Math.max(0, kept.findIndex(Boolean)), kept.findLastIndex(Boolean) + 1);
+}
+
+export const parityBlocksOf = oncePer((document: Document): ParityBlock[] => {
+  const { text, path } = document;
+  const blocks: ParityBlock[] = [];
+  const open: ParityBlock[] = [];
+  for (const { 0: marker, 1: indent = '', 2: name, index } of /parity/i.test(text)
+    ? text.matchAll(MARKER)
+    : []) {
+    const start = index + indent.length;
+    // In markdown, a marker in a fence is an example of one.
+    if (isMarkdown(path) && blockAt(document, start)?.type !== 'html') continue;
+    if (name === undefined) {
+      const block = open.pop();
+      if (block) block.lines = dedented(text.slice(block.marker.end, index));
+      continue;
+    }
+    const block = {
+      name,
+      path,
+      marker: { start, end: index + marker.trimEnd().length },
+      line: document.lines.lineAt(start),
+      lines: undefined,
+    };
+    blocks.push(block);
+    open.push(block);
+  }
+  return blocks;
+});
+
+function filesWithMarkers(workspace: Workspace): string[] {
+  const { git, snapshot } = workspace;
+  if (!git) return workspace.files().filter((path) => /parity:/i.test(workspace.read(path).text ?? ''));
+  const grep = [
+    'grep',
+    '-z',
+    '-l',
+    '-I',
+    '-i',
+    '-F',
+    '--no-color',
+    '--no-full-name',
+    '--no-recurse-submodules',
+    '-e',
+    'parity:',
+  ];
+  const where = snapshot === undefined ? '--untracked' : snapshot === INDEX ? '--cached' : snapshot;
+  const found = splitNul(git.search([...grep, where, '--']));
+  // Git puts a commit's name before each path.
+  return where === snapshot ? found.map((path) => path.slice(snapshot.length + 1)) : found;
+}
+
+/** The marked blocks of every file, by name. `also` may hold text that is not yet saved. */
+export function parityGroupsOf(project: Project, also?: Document): Map<string, ParityBlock[]> {
+  const groups = new Map<string, ParityBlock[]>();
+  for (const path of [...new Set([...markedFilesOf(project), ...(also ? [also.path] : [])])].sort(byPath)) {
+    for (const block of parityBlocksOf(project.document(path)))
+      groups.set(block.name, [...(groups.get(block.name) ?? []), block]);
+  }
+  return groups;
+}
+
+const markedFilesOf = oncePer(({ workspace, isIgnored }: Project) => {
+  const paths = filesWithMarkers(workspace).filter(
+    (path) => !isIgnored(path) && workspace.realPath(path) === path,
+  );
+  workspace.prefetch?.(paths);
+  return paths;
+});

@@ -1,0 +1,65 @@
+import type { Span } from '@tackroom/schemas/common';
+import type { Nodes } from 'mdast';
+import type { Document } from '../document/document.ts';
+import { spanOfNode } from '../document/outline.ts';
+import { oncePer } from '../memo.ts';
+import { lastStartingBy } from '../text/positions.ts';
+
+export interface LocalLink extends Span {
+  /** Decoded; empty for a link within the page. */
+  path: string;
+  /** Where the path is written, without its query or anchor. */
+  pathSpan: Span;
+  anchor: string | undefined;
+  isFromRoot: boolean;
+}
+
+const TARGET =
+  /(?:\]\(|^ {0,3}\[[^[\]^\n]{1,200}\]:)[ \t]*(?:<([^<>\n]{1,500})>|((?:[^\s()<]|\([^\s()]{0,100}\)){1,500}))/dgm;
+const NOT_LOCAL = /^(?:[a-z][\w+.-]*:|\/\/|~|www\.)|[{}$*<>|…]|\[/i;
+
+function decoded(text: string): string {
+  try {
+    return decodeURIComponent(text.replace(/\\(?=\W)/g, ''));
+  } catch {
+    return text;
+  }
+}
+
+/** What looks like the target of a relative link, found without parsing. `isLink` tells whether it is one. */
+export function localLinksIn(text: string): LocalLink[] {
+  return Array.from(text.matchAll(TARGET)).flatMap((match) => {
+    const [from = 0, end = 0] = match.indices?.[1] ?? match.indices?.[2] ?? [];
+    // Cursor writes a link from the root as `mdc:path`.
+    const start = text.startsWith('mdc:', from) ? from + 4 : from;
+    const written = text.slice(start, end);
+    if (NOT_LOCAL.test(written)) return [];
+    const path = /^[^#?]*/.exec(written)?.[0] ?? '';
+    const anchor = /#(.*)/.exec(written)?.[1];
+    return {
+      start,
+      end,
+      isFromRoot: start > from || path.startsWith('/'),
+      path: decoded(path),
+      pathSpan: { start, end: start + path.length },
+      anchor: anchor && decoded(anchor),
+    };
+  });
+}
+
+const targetSpansOf = oncePer(({ tree }: Document) => {
+  const spans: Span[] = [];
+  const visit = (node: Nodes): void => {
+    if ('children' in node) node.children.forEach(visit);
+    if (!('url' in node)) return;
+    const label = 'children' in node ? node.children.at(-1) : undefined;
+    spans.push({ ...spanOfNode(node), ...(label && { start: spanOfNode(label).end }) });
+  };
+  visit(tree);
+  return spans;
+});
+
+export function isLink(document: Document, { start, end }: Span): boolean {
+  const spans = targetSpansOf(document);
+  return end <= (spans[lastStartingBy(spans, start, (span) => span.start)]?.end ?? -1);
+}

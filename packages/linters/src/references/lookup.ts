@@ -1,0 +1,68 @@
+import { posix } from 'node:path';
+import { oncePer } from '../memo.ts';
+import { folderOf, leavesRoot, nameOf } from '../workspace/paths.ts';
+import type { Workspace } from '../workspace/workspace.ts';
+
+const namesIn = oncePer((listing: readonly string[]) => new Set(listing));
+
+/** Whether a path is there, spelt exactly so. What lies behind a link out of the root, or in a submodule, is taken to be. */
+export function isThere(workspace: Workspace, path: string): boolean {
+  let folder = '.';
+  for (const name of path === '.' ? [] : path.split('/')) {
+    const listing = workspace.list(folder);
+    if (!namesIn(listing).has(name)) return listing.length === 0 && isUnseen(workspace, folder);
+    folder = folder === '.' ? name : `${folder}/${name}`;
+  }
+  return true;
+}
+
+const submodulesOf = oncePer((workspace: Workspace) =>
+  Array.from((workspace.read('.gitmodules').text ?? '').matchAll(/^[ \t]*path *= *(\S.*)/gm), ([, path]) =>
+    path?.trim(),
+  ),
+);
+
+function isUnseen(workspace: Workspace, folder: string): boolean {
+  return leavesRoot(workspace.realPath(folder) ?? '') || submodulesOf(workspace).includes(folder);
+}
+
+/** Paths by their last name, for asking which of them end a certain way. */
+export class Endings {
+  readonly #byName = new Map<string, string[]>();
+
+  constructor(paths: Iterable<string>) {
+    for (const path of paths) {
+      const named = this.#byName.get(nameOf(path));
+      if (named) named.push(path);
+      else this.#byName.set(nameOf(path), [path]);
+    }
+  }
+
+  with(ending: string): string[] {
+    return (this.#byName.get(nameOf(ending)) ?? []).filter((path) => `/${path}`.endsWith(`/${ending}`));
+  }
+}
+
+const endingsOf = oncePer((workspace: Workspace) => {
+  const paths = new Set<string>();
+  for (const file of workspace.files()) {
+    for (let path = file; path !== '.' && !paths.has(path); path = folderOf(path)) paths.add(path);
+  }
+  return new Endings(paths);
+});
+
+/** The files and folders, anywhere, whose path ends so. This lists the repository. */
+export function pathsEndingWith(workspace: Workspace, ending: string): string[] {
+  return endingsOf(workspace)
+    .with(ending)
+    .filter((path) => isThere(workspace, path));
+}
+
+/** Whether git lists a path that is not on the disk, as after a deletion that is not yet staged. */
+export function isListed(workspace: Workspace, path: string): boolean {
+  return endingsOf(workspace).with(path).includes(path);
+}
+
+export function pathFrom(folder: string, path: string): string {
+  return posix.relative(`/${folder}`, `/${path}`) || '.';
+}

@@ -1,0 +1,90 @@
+import type { Span } from '@tackroom/schemas/common';
+import type { Document } from '../document/document.ts';
+import type { Block } from '../document/outline.ts';
+import { oncePer } from '../memo.ts';
+import { codeSpansIn } from '../text/inline.ts';
+import { contains, lastStartingBy } from '../text/positions.ts';
+
+export interface PathMention extends Span {
+  written: string;
+  /** Without a leading `./` or `/`, or a closing `/`. */
+  path: string;
+  /** Whether it ends as a file or a folder does. `origin/main` and `and/or` do not. */
+  isShaped: boolean;
+}
+
+const FILE_ENDING = new RegExp(
+  `[^/.]\\.(?:${`md mdx mdc rst txt json jsonc json5 yaml yml toml ini cfg conf xml csv sql graphql proto prisma tf html css scss svg png
+  [cm]?[jt]sx? vue svelte astro py pyi ipynb rb go rs java kt kts scala swift c h cc cpp hpp cs fs php exs? erl hs ml lua dart zig
+  sh bash zsh ps1 bat gradle mk nix lock example`
+    .split(/\s+/)
+    .join('|')})$`,
+);
+
+export function hasFileEnding(path: string): boolean {
+  return FILE_ENDING.test(path);
+}
+
+// A run of path characters that is a whole word: not part of a URL, a variable, a glob, a link's target or an import.
+const WORD =
+  /(?<=^|[\s`"'*|,;（：]|(?<!\])\()(?<!\/\*+|\.\*)[\w-]*[./][\w./-]*(?=$|[\s`"',;:)|#!?）。，]|\*\*(?![/*.]\S))/g;
+
+/** Every word of a text that may be a path. Most are not. */
+export function pathMentionsIn(text: string): PathMention[] {
+  const mentions: PathMention[] = [];
+  for (const { 0: word, index } of text.matchAll(WORD)) {
+    if (word.length > 200 || word.length < 4) continue;
+    const written = word.replace(/\.$/, '');
+    const isShaped = hasFileEnding(written) || written.endsWith('/');
+    if (!isShaped && !written.includes('/')) continue;
+    const path = written.replace(/^\.?\/|\/$/g, '');
+    if (/\/\/|^-/.test(written) || !/[A-Za-z]/.test(path) || text.startsWith('/**', index + word.length - 1))
+      continue;
+    mentions.push({ start: index, end: index + written.length, written, path, isShaped });
+  }
+  return mentions;
+}
+
+/** `named`: a code span of its own. `run`: a script that a command starts. `loose`: any other word of prose or code. */
+export type Form = 'named' | 'run' | 'loose';
+
+const STARTS_A_SCRIPT =
+  /(?:^|&& |\$ )\s*(?:\w+=\S* )*(?:(?:uv run |poetry run |npx |pnpm (?:exec )?)?(?:(?:ba|z)?sh|source|node|python3?|ruby|tsx|ts-node|bun(?: run)?|uv run) )?$/;
+
+const codeSpansOf = oncePer((document: Document) =>
+  oncePer(({ start, end }: Block) =>
+    codeSpansIn(document.text.slice(start, end)).map((span) => ({
+      ...span,
+      start: start + span.start,
+      end: start + span.end,
+    })),
+  ),
+);
+
+export function codeSpanAt(document: Document, block: Block, offset: number) {
+  const spans = block.type === 'code' ? [] : codeSpansOf(document)(block);
+  const span = spans[lastStartingBy(spans, offset, ({ start }) => start)];
+  return span && contains(span, offset) ? span : undefined;
+}
+
+/** Nothing, for a word that is another rule's (a link's text) or that no reader sees. */
+export function formOf(
+  document: Document,
+  block: Block,
+  { start, end, written }: PathMention,
+): Form | undefined {
+  const { text, lines } = document;
+  if (block.type === 'html' || /^`?\]\(/.test(text.slice(end, end + 3))) return undefined;
+  const span = codeSpanAt(document, block, start);
+  if (span?.value.replace(/(?::\d+(?:-\d+)?|::?\w+(?:\(\))?|#[\w-]+)$/, '') === written) return 'named';
+  const isShell = block.node.type === 'code' && /^(?:(?:ba|z)?sh|shell|console)$/.test(block.node.lang ?? '');
+  const from = span ? span.start + 1 : lines.spanOf(lines.lineAt(start)).start;
+  const before = text.slice(Math.max(from, start - 100), start);
+  const isRun =
+    (span || isShell) &&
+    STARTS_A_SCRIPT.test(before) &&
+    (before.trim() !== '' || /^\.\/|\.sh$/.test(written));
+  // After a `cd`, a relative path starts somewhere else.
+  const hasMoved = /\bcd /.test(text.slice(Math.max(span?.start ?? block.start, start - 2000), start));
+  return isRun && !hasMoved ? 'run' : 'loose';
+}

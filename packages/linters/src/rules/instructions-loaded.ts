@@ -1,0 +1,160 @@
+import { CLAUDE, CURSOR } from '../clients/facts.ts';
+import { documentBehind, firstPresent, withImports } from '../clients/instructions.ts';
+import { misplacedFrontMatter } from '../clients/misplaced-front-matter.ts';
+import type { Document } from '../document/document.ts';
+import { frontMatterOf } from '../document/front-matter.ts';
+import { titleSpanOf } from '../document/outline.ts';
+import { pathFrom } from '../references/lookup.ts';
+import { defineRule, type Problem } from '../rule.ts';
+import { folderOf, foldersAbove, joinPath, nameOf } from '../workspace/paths.ts';
+
+const linesOf = (text: string) =>
+  text
+    .split('\n')
+    .map((line) => line.trim())
+    .filter((line) => /\p{L}/u.test(line));
+
+/** Whether some files say most of what a document does, as a copy kept for another client would. */
+function repeat(files: readonly Document[], document: Document): boolean {
+  const said = new Set(files.flatMap(({ text }) => linesOf(text)));
+  const lines = linesOf(document.text);
+  return lines.filter((line) => said.has(line)).length * 2 >= lines.length;
+}
+
+function hiddenAgents(document: Document, strict: boolean): Problem | undefined {
+  const { project, path } = document;
+  if (nameOf(path) !== 'AGENTS.md') return undefined;
+  const hiders = foldersAbove(path).flatMap((folder) =>
+    firstPresent(project.workspace, folder, [CLAUDE.folderFiles[0]]),
+  );
+  const [hider] = hiders;
+  if (hider === undefined) return undefined;
+  const loaded = withImports(
+    hiders.map((name) => documentBehind(project, name)),
+    CLAUDE.importHops,
+  ).map((file) => file.document);
+  if (loaded.some((file) => file.path === path || linkTargetOf(file) === path) || repeat(loaded, document))
+    return undefined;
+  // Told where to look, the agent can read the file itself. An import that fails is another rule's.
+  const folder = folderOf(path);
+  const isBeside =
+    folderOf(hider).replace(/(?:^|\/)\.claude$/, '') === folder.replace(/^\.$/, '') ||
+    folderOf(hider) === folder;
+  const pointer = strict ? /@\S{0,200}AGENTS\.md/ : /AGENTS\.md/;
+  if (loaded.some(({ text }) => (isBeside ? pointer.test(text) : !strict && text.includes(path))))
+    return undefined;
+  return {
+    at: titleSpanOf(document),
+    message: `Claude Code does not load this file, because ${hider} exists and does not import it.`,
+    hint: isBeside
+      ? `Add the line @${pathFrom(folderOf(hider), path)} to ${hider}.`
+      : `Add ${joinPath(folder, 'CLAUDE.md')} with the one line @AGENTS.md.`,
+  };
+}
+
+/** Where git cannot make a symbolic link, it writes a file that holds the link's target. */
+function linkTargetOf({ text, path, project }: Document): string | undefined {
+  if (text.length > 200 || !/^[\w./-]+\.md\s*$/.test(text)) return undefined;
+  const target = joinPath(folderOf(path), text.trim());
+  return target !== path && project.workspace.typeOf(target) === 'file' ? target : undefined;
+}
+
+function linkAsText(document: Document): Problem | undefined {
+  if (linkTargetOf(document) === undefined) return undefined;
+  const written = document.text.trim();
+  return {
+    at: { start: 0, end: written.length },
+    message: `This file holds only the name ${written}, as a symbolic link does when it is checked out as text. That file is not loaded.`,
+    hint: /(?:CLAUDE|GEMINI)\.md$/.test(document.path)
+      ? `Write @${written}, which works on every system, or set git's core.symlinks and check it out again.`
+      : "Set git's core.symlinks and check it out again.",
+  };
+}
+
+const SCOPE_KEYS = ['paths', 'globs', 'applyTo'];
+
+function unscopedRule(document: Document): Problem | undefined {
+  const { path } = document;
+  const client = [CLAUDE, CURSOR].find(({ rules }) => `/${path}`.includes(`/${rules.folder}/`));
+  if (!client && !/(?:^|\/)(?:\.kiro\/steering|\.github\/instructions)\//.test(path)) return undefined;
+  if (/^readme\.md$/i.test(nameOf(path))) return undefined;
+  const front = frontMatterOf(document);
+  if (front?.error) {
+    const effect =
+      client === CLAUDE ? 'this rule loads in every session' : 'it cannot say when this rule loads';
+    return {
+      at: front.error.at,
+      message: `The front matter is not valid YAML, so ${effect}: ${front.error.message}.`,
+      hint: 'Mend the YAML. Quote a value that holds punctuation.',
+    };
+  }
+  if (!front) return misplacedFrontMatter(document, 'it cannot say when this rule loads');
+  if (!client) return undefined;
+  const { ending, globsKey } = client.rules;
+  if (!path.endsWith(ending) && nameOf(path) !== 'RULE.md') {
+    return {
+      at: { start: 0, end: 3 },
+      message: `${client.name} does not load this rule, because its name does not end in ${ending}.`,
+      hint: `Rename it to ${nameOf(path).replace(/\.\w+$/, ending)}.`,
+    };
+  }
+  const key = SCOPE_KEYS.find((name) => front.data[name]);
+  if (key === undefined || globsKey in front.data || front.data.alwaysApply === true) return undefined;
+  const at = front.spanOfKey(key);
+  return {
+    at,
+    message: `${client.name} ignores "${key}", so this rule ${client === CLAUDE ? 'loads in every session' : 'is not attached to those files'}.`,
+    hint: `Name the key "${globsKey}".`,
+    fix: {
+      title: `Change it to "${globsKey}"`,
+      edits: [{ start: at.start, end: at.start + key.length, text: globsKey }],
+      safe: false,
+    },
+  };
+}
+
+export const instructionsLoaded = defineRule({
+  name: 'instructions-loaded',
+  summary: 'Instructions that a client does not load, or loads at the wrong time.',
+  description: `Claude Code reads \`AGENTS.md\` only where there is no \`CLAUDE.md\` beside or above it. A symbolic link that
+was checked out as text loads nothing. A rule file with broken front matter, or with another client's key for its globs,
+loses its scope.
+
+An \`AGENTS.md\` is left alone if \`CLAUDE.md\` imports it, links to it or repeats it. Under \`recommended\`, naming it is
+enough, since the agent can then read it. Turn the rule off for a file that is meant for other clients only.`,
+  levels: { recommended: 'warning', doctrine: 'error' },
+  kinds: ['instructions'],
+  check({ document, strict, report }) {
+    const problem = linkAsText(document) ?? hiddenAgents(document, strict) ?? unscopedRule(document);
+    if (problem) report(problem);
+  },
+  examples: [
+    {
+      title: 'A CLAUDE.md that hides AGENTS.md',
+      files: {
+        'AGENTS.md': '# Rules\n\nMoney is counted in cents.\n',
+        'CLAUDE.md': 'Plan before you edit.\n',
+      },
+      findings: [{ text: '# Rules' }],
+    },
+    {
+      title: 'A link that was checked out as text',
+      files: { 'CLAUDE.md': 'AGENTS.md', 'AGENTS.md': '# Rules\n' },
+      findings: [{ text: 'AGENTS.md' }],
+    },
+    {
+      title: "Cursor's key in a Claude Code rule",
+      files: { '.claude/rules/api.md': '---\nglobs: src/api/**\n---\n\nValidate every body.\n' },
+      findings: [{ text: 'globs: src/api/**' }],
+    },
+    {
+      title: 'An imported AGENTS.md, and bare globs for Cursor',
+      files: {
+        'AGENTS.md': '# Rules\n\nMoney is counted in cents.\n',
+        'CLAUDE.md': '@AGENTS.md\n',
+        '.cursor/rules/api.mdc': '---\nglobs: *.ts,*.tsx\n---\n\nValidate every body.\n',
+      },
+      findings: [],
+    },
+  ],
+});

@@ -1,0 +1,205 @@
+import { isMarkdown } from '../discovery/kinds.ts';
+import type { Document } from '../document/document.ts';
+import { blockAt } from '../document/outline.ts';
+import { calloutsOf } from '../records/doctrine.ts';
+import { rulesOf } from '../records/instruction-rules.ts';
+import { citationsIn } from '../records/lessons.ts';
+import { isMemoryIndex } from '../records/memory-index.ts';
+import { anchorKey, anchorsOf } from '../references/anchors.ts';
+import { allDepartures } from '../references/departures.ts';
+import { cureFor } from '../references/gone.ts';
+import { isLink, type LocalLink, localLinksIn } from '../references/links.ts';
+import { isThere, pathFrom, pathsEndingWith } from '../references/lookup.ts';
+import { codeSpanAt, formOf, hasFileEnding, pathMentionsIn } from '../references/path-mentions.ts';
+import { isPlaceholder, wordingAt } from '../references/wording.ts';
+import { defineRule, type Problem } from '../rule.ts';
+import { nearestName } from '../text/nearest.ts';
+import { contains, spanOf } from '../text/positions.ts';
+import { folderOf, foldersAbove, joinPath, leavesRoot } from '../workspace/paths.ts';
+
+const isForAnAgent = ({ kind }: Document) =>
+  kind === 'instructions' || kind === 'skill' || kind === 'subagent';
+
+function deadAnchor(document: Document, link: LocalLink, target: string): Problem | undefined {
+  const { anchor } = link;
+  if (!anchor || /^(?:L\d+|top$|readme$|:~:|fn)/.test(anchor) || !isMarkdown(target)) return undefined;
+  const { project } = document;
+  const page = project.document(project.workspace.realPath(target) ?? target);
+  if (page.failure !== undefined || anchorsOf(page).has(anchorKey(anchor)) || !isLink(document, link))
+    return undefined;
+  const near = nearestName(anchor, [...anchorsOf(page).values()].slice(0, 500));
+  return {
+    at: spanOf(link),
+    message: `${page === document ? 'This file' : target} has no heading or anchor #${anchor}.`,
+    hint: near ? `Did you mean #${near}?` : 'Link to a heading that is there, or drop the anchor.',
+  };
+}
+
+function deadLink(document: Document, link: LocalLink): Problem | undefined {
+  const { workspace } = document.project;
+  const { path, isFromRoot } = link;
+  if (path === '') return deadAnchor(document, link, document.path);
+  const folder = folderOf(document.path);
+  const target = joinPath(isFromRoot ? '.' : folder, path.replace(/:\d+(?:[-:]\d+)?$/, ''));
+  if (leavesRoot(target)) return undefined;
+  if (isThere(workspace, target)) return deadAnchor(document, link, target);
+
+  // A site's routes and a template's blanks are not files.
+  const namesAFile = hasFileEnding(target) && !target.endsWith('.html');
+  if (path.startsWith('/') && !(namesAFile && isThere(workspace, target.split('/')[0] ?? '')))
+    return undefined;
+  if (
+    !namesAFile &&
+    (!/^\.\.?\/|\/$/.test(path) || isThere(workspace, `${target.replace(/\.html$/, '')}.md`))
+  )
+    return undefined;
+  // An agent also tries a path from the root, and reads a linked file from where the link is.
+  const others = isForAnAgent(document)
+    ? foldersAbove(document.path).map((above) => joinPath(above, path))
+    : [];
+  if (others.some((other) => isThere(workspace, other)) || !isLink(document, link)) return undefined;
+
+  const departure = allDepartures(workspace).of(target);
+  if (!departure && isPlaceholder(path)) return undefined;
+  const close = path.endsWith('/') ? '/' : '';
+  const respell = (meant: string) => {
+    const relative = pathFrom(folder, meant);
+    const open = path.startsWith('./') && !relative.startsWith('../') ? './' : '';
+    return (
+      (isFromRoot ? (path.startsWith('/') ? '/' : '') + meant : open + relative).replaceAll(' ', '%20') +
+      close +
+      (/:[\d:-]+$/.exec(path)?.[0] ?? '')
+    );
+  };
+  return {
+    at: spanOf(link),
+    message: `This link leads to ${target}, which does not exist.`,
+    ...cureFor(workspace, {
+      at: link.pathSpan,
+      path: target,
+      departure,
+      respell,
+      otherwise: 'Correct the link, or take it out.',
+    }),
+    unlessIgnored: [target],
+  };
+}
+
+function deadCitations(document: Document): Problem[] {
+  if (document.kind === 'lessons') return [];
+  return citationsIn(document.text, document.project).flatMap((citation) => {
+    const block = citation.lesson ? undefined : blockAt(document, citation.start);
+    if (
+      !block ||
+      block.type === 'code' ||
+      block.type === 'html' ||
+      codeSpanAt(document, block, citation.start)
+    )
+      return [];
+    const isRuleOrigins =
+      isForAnAgent(document) &&
+      rulesOf(document).some(({ stamps }) => stamps.some(({ span }) => contains(span, citation.start)));
+    if (isRuleOrigins || wordingAt(document, block, citation).isExample) return [];
+    return {
+      at: spanOf(citation),
+      message: `There is no lesson ${citation.id}.`,
+      hint: 'Cite a lesson that is there, or restore this one.',
+    };
+  });
+}
+
+/** A receipt may name its file in a code span, where other text would link to it. */
+function deadReceipts(document: Document): Problem[] {
+  if (document.kind !== 'doctrine') return [];
+  const { workspace } = document.project;
+  const receipts = calloutsOf(document).filter(({ kind }) => kind === 'receipt');
+  return pathMentionsIn(document.text).flatMap((mention) => {
+    const { path, start, written } = mention;
+    const block = receipts.some(({ span }) => contains(span, start)) && blockAt(document, start);
+    if (
+      !block ||
+      formOf(document, block, mention) !== 'named' ||
+      !hasFileEnding(path) ||
+      written.startsWith('/')
+    )
+      return [];
+    const readings = foldersAbove(document.path).map((folder) => joinPath(folder, path));
+    const isOurs = path.includes('/') && isThere(workspace, path.split('/')[0] ?? '');
+    if (
+      !isOurs ||
+      readings.some((reading) => isThere(workspace, reading)) ||
+      pathsEndingWith(workspace, path).length > 0
+    )
+      return [];
+    const at = spanOf(mention);
+    const departure = allDepartures(workspace).of(path);
+    return {
+      at,
+      message: `This receipt names ${path}, which does not exist.`,
+      ...cureFor(workspace, {
+        at,
+        path,
+        departure,
+        respell: (meant) => meant,
+        otherwise: 'Name what backs the claim today.',
+      }),
+      unlessIgnored: [path],
+    };
+  });
+}
+
+export const linksResolve = defineRule({
+  name: 'links-resolve',
+  summary: 'A relative link, anchor, receipt or lesson ID that leads nowhere.',
+  description: `A dead link costs an agent the context that it was meant to find, and a reader the evidence.
+
+Letter case counts in a path, as it does on Linux and on GitHub. Anchors are compared by their letters and digits, since
+renderers differ on the rest. In instructions and skills, a link may also be written from a folder above the file.
+
+Left alone: URLs, site routes, placeholders, ignored files and links out of the repository. Links in a memory index
+belong to \`memory-index\`, and lessons in an \`origin:\` stamp to \`rule-origin\`. \`--fix\` follows a rename that git shows.`,
+  levels: { recommended: 'warning', doctrine: 'error' },
+  kinds: 'all',
+  check({ document, report }) {
+    const links = isMemoryIndex(document) ? [] : localLinksIn(document.text);
+    links.flatMap((link) => deadLink(document, link) ?? []).forEach(report);
+    deadCitations(document).forEach(report);
+    deadReceipts(document).forEach(report);
+  },
+  examples: [
+    {
+      title: 'A missing page and a missing heading',
+      files: {
+        'AGENTS.md': 'See [releasing](docs/release.md) and [the gate](docs/testing.md#the-gate).\n',
+        'docs/testing.md': '# Testing\n\n## Unit tests\n',
+      },
+      findings: [{ text: 'docs/release.md' }, { text: 'docs/testing.md#the-gate' }],
+    },
+    {
+      title: 'A page that git shows was renamed',
+      history: [{ 'docs/setup.md': '# Setup\n' }, { 'docs/install.md': '# Setup\n' }],
+      files: { 'AGENTS.md': 'Start with [setup](docs/setup.md#setup).\n', 'docs/install.md': '# Setup\n' },
+      findings: [{ text: 'docs/setup.md#setup' }],
+      fixed: { 'AGENTS.md': 'Start with [setup](docs/install.md#setup).\n' },
+    },
+    {
+      title: 'A lesson that was never written, and a receipt that is gone',
+      files: {
+        'doctrine/money.md': '# Money\n\nCount in cents (L-001, L-002).\n\n> Receipt: `docs/cents.md`\n',
+        'docs/lessons.md': '## L-001 · Rounding lost a cent\n\n- **Rule:** Count in cents.\n',
+      },
+      findings: [{ text: 'L-002' }, { text: 'docs/cents.md' }],
+    },
+    {
+      title: 'Links that work, a URL, a route and a link in code',
+      files: {
+        'AGENTS.md': `# Build & test
+
+[Above](#build--test), [notes](docs/my%20notes.md), [site](https://example.com/a.md), [page](/guide/start), \`[a](b.md)\`.
+`,
+        'docs/my notes.md': '',
+      },
+      findings: [],
+    },
+  ],
+});

@@ -1,0 +1,72 @@
+import { defineRule } from '../rule.ts';
+import { type Secret, secretsIn } from '../text/secrets.ts';
+
+const MADE_UP =
+  /example|sample|dummy|fake|placeholder|redacted|changeme|your[_-]|[_-]here|x{5}|0{8}|123456|abcdef|\.\.\.|eyJzdWIiOiIxMjM0NTY3ODkw/i;
+const STANDS_FOR_A_PASSWORD = /^[$%<{[*]|pass|secret|token|pwd|^[A-Z_]+$|^[a-z_-]+$/;
+const NOBODYS_HOST =
+  /^@(?:localhost|127\.|0\.0\.0\.0|\[::1\]|[\w.-]*\b(?:example|test|invalid|local|host|hostname)\b|[\w-]+(?![\w.-])|[$<{[])/i;
+
+/** A real key is random: few of its characters repeat, and it is not words with dashes between them. */
+function looksRandom(value: string): boolean {
+  const longest = value.split(/[-_.\s]/).reduce((most, part) => Math.max(most, part.length), 0);
+  return new Set(value).size >= 10 && longest >= 12;
+}
+
+function isLikelyReal(text: string, { start, end, what }: Secret): boolean {
+  const value = text.slice(start, end);
+  if (MADE_UP.test(value)) return false;
+  if (what !== 'a password in a URL') return looksRandom(value);
+  return (
+    !STANDS_FOR_A_PASSWORD.test(value) &&
+    !/pass|secret/i.test(value) &&
+    !NOBODYS_HOST.test(text.slice(end, end + 100))
+  );
+}
+
+// Often short-lived, public by design or made up, which their shape does not show.
+const DOUBTFUL = new Set(['a password in a URL', 'a signed web token', 'a bearer token']);
+
+// In two parts, so that no scanner takes this file for a leak.
+const SAMPLE_TOKEN = ['ghp', 'r8Kq2LmZ0vTn5WbYc7HdJs3XfPa9UeGi4NoB'].join('_');
+
+export const noSecrets = defineRule({
+  name: 'no-secrets',
+  summary: 'A credential-shaped string.',
+  description: `Whatever is in the harness goes to a model's provider in every session, and to all who clone the repository.
+A finding never prints the credential in full, and a baseline never holds it.
+
+Placeholders, well-known examples and passwords for local hosts are left alone. Passwords in URLs, bearer tokens and
+signed web tokens are warnings. This knows the common shapes only: it does not replace a scan of the whole history.`,
+  levels: { recommended: 'error', doctrine: 'error' },
+  kinds: ['all', 'settings'],
+  standalone: true,
+  check({ document: { text }, report }) {
+    let reportedTo = 0;
+    for (const secret of secretsIn(text)) {
+      const { start, end, what } = secret;
+      if (start < reportedTo || !isLikelyReal(text, secret)) continue;
+      reportedTo = end;
+      report({
+        at: { start, end },
+        message: `This looks like ${what}, and no credential belongs in a file that agents read.`,
+        hint: 'Revoke it, then name an environment variable in its place.',
+        mild: DOUBTFUL.has(what),
+      });
+    }
+  },
+  examples: [
+    {
+      title: 'A token in instructions (this one is made up)',
+      files: { 'AGENTS.md': `Release with the token ${SAMPLE_TOKEN}.\n` },
+      findings: [{ text: SAMPLE_TOKEN }],
+    },
+    {
+      title: 'A placeholder and a local database',
+      files: {
+        'AGENTS.md': `Set \`GH_TOKEN=ghp_${'x'.repeat(36)}\` and use \`postgres://app:devonly1@localhost/app\`.\n`,
+      },
+      findings: [],
+    },
+  ],
+});

@@ -1,0 +1,85 @@
+import { cureFor } from '../references/gone.ts';
+import { pathFrom } from '../references/lookup.ts';
+import { type StalePath, stalePathsOf } from '../references/stale-paths.ts';
+import { defineRule } from '../rule.ts';
+import { spanOf } from '../text/positions.ts';
+
+/** Another path, written from the same folder and in the same manner as the stale one. */
+function respell({ mention: { written, path }, departure, readings }: StalePath, meant: string) {
+  const old = departure?.path ?? readings[0] ?? '';
+  if (!`/${old}`.endsWith(`/${path}`)) return undefined;
+  const base = old.slice(0, -path.length);
+  const close = written.endsWith('/') ? '/' : '';
+  if (meant.startsWith(base)) return (/^\.?\//.exec(written)?.[0] ?? '') + meant.slice(base.length) + close;
+  return (written.startsWith('./') ? pathFrom(base, meant) : meant) + close;
+}
+
+export const pathsExist = defineRule({
+  name: 'paths-exist',
+  summary: 'A path that instructions speak of as being there, and that is not.',
+  description: `An agent that is sent to a missing file searches for it, guesses, or makes a new one.
+
+A path is reported if git shows that it was renamed or deleted, or if it stands in a code span or is run as a script,
+and starts in a folder that is there. It may be written from the root, from the document's folder or one above it, or
+without its first folders. Skills and subagents often speak of other projects, so without history only a skill's own
+files and deep paths in this repository count.
+
+Left alone: patterns, placeholders, ignored and built paths, and any path that the sentence calls forbidden, planned,
+optional, an example or gone. \`--fix\` follows a rename that git shows.`,
+  levels: { recommended: 'warning', doctrine: 'error' },
+  kinds: ['instructions', 'skill', 'subagent'],
+  check({ document, project, report }) {
+    for (const stale of stalePathsOf(document)) {
+      const { mention, readings, departure } = stale;
+      const at = spanOf(mention);
+      report({
+        at,
+        message: `${mention.written} does not exist, and an agent that reads this will look for it.`,
+        ...cureFor(project.workspace, {
+          at,
+          path: departure?.path ?? readings[0] ?? mention.path,
+          departure,
+          respell: (meant) => respell(stale, meant),
+          otherwise: 'Correct the path, or take the mention out.',
+        }),
+        unlessIgnored: departure ? [departure.path] : readings,
+      });
+    }
+  },
+  examples: [
+    {
+      title: 'A folder that is not there',
+      files: {
+        'AGENTS.md': 'State lives in `src/stores/`, and views in `src/views/`.\n',
+        'src/views/home.ts': '',
+      },
+      findings: [{ text: 'src/stores/' }],
+    },
+    {
+      title: 'A file that git shows was renamed',
+      history: [
+        { 'src/sync.ts': 'export const sync = 1;\n' },
+        { 'src/replicate.ts': 'export const sync = 1;\n' },
+      ],
+      files: {
+        'AGENTS.md': 'Polling is in `src/sync.ts`.\n',
+        'src/replicate.ts': 'export const sync = 1;\n',
+      },
+      findings: [{ text: 'src/sync.ts' }],
+      fixed: { 'AGENTS.md': 'Polling is in `src/replicate.ts`.\n' },
+    },
+    {
+      title: 'Forbidden, planned, ignored and patterned paths',
+      files: {
+        'AGENTS.md': `- Do not create \`src/utils.js\`.
+- Billing will move to \`src/billing/\`.
+- Keys are read from \`src/keys.json\`.
+- Tests are \`src/**/*.test.js\`.
+`,
+        '.gitignore': 'keys.json\n',
+        'src/main.js': '',
+      },
+      findings: [],
+    },
+  ],
+});

@@ -1,0 +1,170 @@
+import { CODEX, SKILL_LIMITS } from '../clients/facts.ts';
+import { misplacedFrontMatter } from '../clients/misplaced-front-matter.ts';
+import type { Document } from '../document/document.ts';
+import { type FrontMatter, frontMatterOf } from '../document/front-matter.ts';
+import { defineRule, type Problem } from '../rule.ts';
+import { excerpt } from '../text/inline.ts';
+import { folderOf, nameOf } from '../workspace/paths.ts';
+
+const PORTABLE_NAME = /^[\p{Ll}\p{Lo}\d]+(?:-[\p{Ll}\p{Lo}\d]+)*$/u;
+const PORTABLE = 'the portable skill format';
+
+const isBlank = (value: unknown) =>
+  value === undefined || value === null || (typeof value === 'string' && value.trim() === '');
+
+const firstLineOf = ({ lines }: Document) => lines.spanOf(1);
+
+function subagentProblems(document: Document, front: FrontMatter | undefined): Problem[] {
+  if (!front) {
+    // It may be a note that the subagents share.
+    const message = 'This file has no front matter, so Claude Code does not load it as a subagent.';
+    return [
+      {
+        at: firstLineOf(document),
+        message,
+        hint: 'Add a name and a description, or move the file.',
+        mild: true,
+      },
+    ];
+  }
+  const problems: Problem[] = ['name', 'description']
+    .filter((key) => isBlank(front.data[key]))
+    .map((key) => ({
+      at: front.spanOfKey(key),
+      message: `This subagent has no ${key}, so Claude Code skips it without a word.`,
+      hint: `Add "${key}:" to the front matter, in lower case.`,
+    }));
+  const { name } = front.data;
+  if (typeof name === 'string' && name.includes(':')) {
+    const message = `Claude Code skips a subagent whose name has a colon, as "${excerpt(name)}" does.`;
+    problems.push({ at: front.spanOfKey('name'), message, hint: 'Use lower-case letters and hyphens.' });
+  }
+  return problems;
+}
+
+function nameProblem({ path }: Document, name: unknown): Pick<Problem, 'message' | 'hint'> | undefined {
+  const folder = nameOf(folderOf(path));
+  const hint = PORTABLE_NAME.test(folder)
+    ? `Write "name: ${folder}".`
+    : 'Give the skill and its folder one name, in lower case with hyphens.';
+  if (isBlank(name)) return { message: `This skill has no name, which ${PORTABLE} requires.`, hint };
+  const text = String(name);
+  if (text.length > SKILL_LIMITS.name || !PORTABLE_NAME.test(text)) {
+    return {
+      message: `The name "${excerpt(text)}" is not what ${PORTABLE} allows: up to ${SKILL_LIMITS.name} lower-case letters, digits and single hyphens.`,
+      hint,
+    };
+  }
+  if (folder === '.' || text === folder) return undefined;
+  return {
+    message: `The name "${text}" is not its folder's, "${folder}", as ${PORTABLE} requires.`,
+    hint: 'Rename one to match the other.',
+  };
+}
+
+/** Clients mend a value that strict YAML rejects. `argument-hint: [a] [b]` is even documented. */
+function strictProblem({ lines }: Document, { strictError }: FrontMatter): Problem[] {
+  const line = strictError && lines.lineAt(strictError.at.start);
+  if (!line || lines.textOf(line).startsWith('argument-hint')) return [];
+  const message =
+    'This value is not valid YAML. Claude Code and Codex load the skill all the same, and strict installers drop it.';
+  return [{ at: lines.spanOf(line), message, hint: 'Put the value in quotes.', mild: true }];
+}
+
+function skillProblems(document: Document, front: FrontMatter | undefined): Problem[] {
+  const isForCodex = CODEX.skillFolders.some((folder) => `/${document.path}`.includes(`/${folder}/`));
+  const needs = isForCodex ? 'so Codex does not load it' : `which ${PORTABLE} requires`;
+  if (!front) {
+    const message = `This skill has no front matter with a name and a description, ${needs}.`;
+    return [
+      {
+        at: firstLineOf(document),
+        message,
+        hint: 'Add both, between two lines of three dashes.',
+        mild: !isForCodex,
+      },
+    ];
+  }
+  const { name, description } = front.data;
+  const problems = strictProblem(document, front);
+  const misnamed = nameProblem(document, name);
+  if (misnamed) problems.push({ at: front.spanOfKey('name'), ...misnamed, mild: true });
+  if (isBlank(description) || typeof description === 'object') {
+    problems.push({
+      at: front.spanOfKey('description'),
+      message: `This skill has no description${isBlank(description) ? '' : ' that is text'}, ${needs}.`,
+      hint: isBlank(description) ? 'Say what it does and when to use it.' : 'Put the value in quotes.',
+      mild: !isForCodex,
+    });
+  }
+  for (const key of ['description', 'compatibility'] as const) {
+    const value = front.data[key];
+    const length =
+      typeof value === 'string' && value.length > SKILL_LIMITS[key] ? Array.from(value.trim()).length : 0;
+    if (length <= SKILL_LIMITS[key]) continue;
+    const message = `The ${key} has ${length} characters, and ${PORTABLE} allows ${SKILL_LIMITS[key]}.`;
+    problems.push({ at: front.spanOfKey(key), message, hint: 'Move the detail into the body.', mild: true });
+  }
+  return problems;
+}
+
+export const skillFields = defineRule({
+  name: 'skill-fields',
+  summary: 'Front matter that stops a skill or subagent from loading.',
+  description: `Clients say nothing when they skip a subagent, or load a skill without the description by which a model
+would choose it. That is an error. What only the portable skill format forbids, such as a name that is not its folder's,
+is a warning: the skill works here, and may not when it is shared.
+
+Unknown keys and tool names pass, since each client adds its own. A command in \`.claude/commands\` needs no front matter.`,
+  levels: { recommended: 'error', doctrine: 'error' },
+  kinds: ['skill', 'subagent'],
+  standalone: true,
+  check({ document, report }) {
+    const isSubagent = document.kind === 'subagent';
+    const effect = isSubagent ? 'Claude Code skips this subagent' : 'a client sees none of its fields';
+    const front = frontMatterOf(document);
+    const unread = front?.error
+      ? {
+          at: front.error.at,
+          message: `The front matter is not valid YAML, so ${effect}: ${front.error.message}.`,
+          hint: 'Mend the YAML. Quote a value that holds punctuation.',
+        }
+      : !front && misplacedFrontMatter(document, effect);
+    if (unread) report(unread);
+    else if (isSubagent) subagentProblems(document, front).forEach(report);
+    else if (!/(?:^|\/)commands\/(?!.*SKILL\.md$)/.test(document.path))
+      skillProblems(document, front).forEach(report);
+  },
+  examples: [
+    {
+      title: 'A subagent with no description',
+      files: { '.claude/agents/critic.md': '---\nname: critic\n---\n\nReview the diff.\n' },
+      findings: [{ text: '---' }],
+    },
+    {
+      title: 'A title above the front matter',
+      files: {
+        'skills/release/SKILL.md': '# Release\n\n---\nname: release\ndescription: Cuts a release.\n---\n',
+      },
+      findings: [{ text: '---' }],
+    },
+    {
+      title: "A name that is not the folder's",
+      files: { 'skills/release/SKILL.md': '---\nname: ship\ndescription: Cuts a release.\n---\n' },
+      findings: [{ text: 'name: ship', severity: 'warning' }],
+    },
+    {
+      title: "Claude Code's own keys",
+      files: {
+        '.claude/skills/release/SKILL.md': `---
+name: release
+description: Cuts a release.
+disable-model-invocation: true
+argument-hint: [version] [channel]
+---
+`,
+      },
+      findings: [],
+    },
+  ],
+});
