@@ -39,6 +39,9 @@ await build({
 // `dist` is the package that is packed. The workspace's own packages are bundled, so it names none of them.
 const { name, version, description, license, type, dependencies, engines } = manifest;
 const exports = { '.': './node/index.js', './package.json': './package.json' };
-writeFileSync('dist/package.json', JSON.stringify({ name, version, description, license, type, exports, dependencies, engines }, undefined, 2));
+writeFileSync(
+  'dist/package.json',
+  JSON.stringify({ name, version, description, license, type, exports, dependencies, engines }, undefined, 2),
+);
 copyFileSync('../LICENSE', 'dist/LICENSE');
 copyFileSync('node_modules/@fontsource-variable/inter/LICENSE', 'dist/shell/client/_astro/inter-license.txt');

@@ -213,7 +213,7 @@ describe('verify --check', () => {
   test('lets later work change what an accepted packet prints, and not whether it passes', () => {
     const { scratch, edit, recheck } = drafted();
     edit(PACKET, 'proposed', 'accepted').write({ said: '13/13', 'later.js': '' });
-    expect(recheck()).toEqual([0]);
+    expect(recheck()).toEqual([0, ...Array(2).fill(expect.stringMatching(/rerun has `13\/13`/))]);
     scratch.write({ said: null });
     expect(recheck()[0]).toBe(1);
   });

@@ -25,7 +25,8 @@ async function draft(scratch, options = {}) {
 }
 
 const edit = (scratch, change, path = PACKET) => scratch.write({ [path]: change(scratch.read(path)) });
-const fill = (scratch, path = PACKET) => edit(scratch, (text) => text.replace(/TODO: .*/g, 'none'), path);
+const fill = (scratch, path = PACKET) =>
+  edit(scratch, (text) => text.replace(/TODO: .*, or none/g, 'none'), path);
 const faults = (scratch, path = PACKET) =>
   lint(openProject(scratch.root), { preset: 'doctrine', paths: [path] }).findings.map(
     ({ rule, message }) => `${rule}: ${message}`,
@@ -121,7 +122,7 @@ test('whatever a check prints reads back exactly, and lints clean', async () => 
     .array(fc.constantFrom(...pieces), { minLength: 1, maxLength: 6 })
     .map((parts) => parts.join(''))
     .filter((text) => /[a-z]/i.test(text));
-  const outputs = await fc.sample(output, 40);
+  const outputs = await fc.sample(output, { numRuns: 60 });
   const files = Object.fromEntries(outputs.map((text, index) => [`out/${index}`, text]));
   const scratch = repository({
     ...files,

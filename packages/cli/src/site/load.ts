@@ -38,9 +38,12 @@ export function loadSite(root: string): SitePackage {
     );
   }
   const manifest = join(folder, 'package.json');
-  if (!existsSync(manifest)) throw new CannotRun(`${NAME} is not built. Run \`./pnpmw build\` in ${checkout}.`);
+  if (!existsSync(manifest))
+    throw new CannotRun(`${NAME} is not built. Run \`./pnpmw build\` in ${checkout}.`);
   const { version } = require(manifest) as { version: string };
   if (version !== VERSION)
-    throw new CannotRun(`${NAME} is version ${version}, and Tackroom is ${VERSION}. Install the same version of both.`);
+    throw new CannotRun(
+      `${NAME} is version ${version}, and Tackroom is ${VERSION}. Install the same version of both.`,
+    );
   return createRequire(manifest)(NAME) as SitePackage;
 }

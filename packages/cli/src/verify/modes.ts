@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { prunable } from '@tackroom/evidence/verify/prune';
-import { changedPackets, prepareRecheck, specToRerun } from '@tackroom/evidence/verify/recheck';
+import { changedPackets, claimOf, judgeClaim } from '@tackroom/evidence/verify/recheck';
 import { isHeldBack, runChecks } from '@tackroom/evidence/verify/run-checks';
 import { selectSpecs } from '@tackroom/evidence/verify/select';
 import { verifySpec } from '@tackroom/evidence/verify/verify-spec';
@@ -112,14 +112,10 @@ function packetsFor({ project, names }: Request): Evidence[] {
 
 export async function recheck(request: Request): Promise<number> {
   const { project, format, all, dryRun, timeoutSeconds } = request;
-  const packets = packetsFor(request).map((packet) => ({
-    packet,
-    spec: specToRerun(packet, project),
-    judge: prepareRecheck(packet, project),
-  }));
-  const specs = [...new Set(packets.flatMap(({ spec }) => spec ?? []))];
+  const claims = packetsFor(request).map((packet) => claimOf(packet, project));
+  const specs = [...new Set(claims.flatMap(({ spec }) => spec ?? []))];
   const progress = reporterFor(format);
-  if (packets.length === 0)
+  if (claims.length === 0)
     progress.line('No packet has changed since the base, so there is nothing to check.');
   if (dryRun) return listCommands(specs, request);
 
@@ -129,12 +125,12 @@ export async function recheck(request: Request): Promise<number> {
     reruns.set(spec, await runChecks(spec, project.workspace.root, { all, timeoutSeconds, progress }));
     progress.line();
   }
-  const findings = packets.flatMap(({ spec, judge }) => judge(reruns.get(spec)));
-  const files = [...new Set(packets.map(({ packet }) => packet.path))].map((path) => ({
+  const findings = claims.flatMap((claim) => judgeClaim(claim, reruns.get(claim.spec), project));
+  const files = [...new Set(claims.map(({ packet }) => packet.path))].map((path) => ({
     path,
     kind: project.kindOf(path) ?? 'report',
   }));
-  if (packets.length > 0 || format !== 'pretty')
+  if (claims.length > 0 || format !== 'pretty')
     await printReport({ files, findings }, project.workspace, format, { subject: 'packet' });
   return findings.some(({ severity }) => severity === 'error') ? 1 : 0;
 }

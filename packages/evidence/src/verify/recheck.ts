@@ -1,3 +1,4 @@
+import { CannotRun } from '@tackroom/linters/cannot-run';
 import type { Project } from '@tackroom/linters/project';
 import { type Disagreement, disagreements, type Outcome } from '@tackroom/linters/receipts/disagreements';
 import { changedSince, checksHash } from '@tackroom/linters/receipts/hashes';
@@ -5,8 +6,9 @@ import { namedReceiptPath, readReceipt } from '@tackroom/linters/receipts/read';
 import { describeTotals, steady } from '@tackroom/linters/receipts/wording';
 import { specAnsweredBy } from '@tackroom/linters/records/answered';
 import { allEvidenceOf } from '@tackroom/linters/records/evidence';
+import type { Problem } from '@tackroom/linters/rule';
 import { asCode, excerpt } from '@tackroom/linters/text/inline';
-import { CannotRun } from '@tackroom/linters/cannot-run';
+import { maskSecrets } from '@tackroom/linters/text/secrets';
 import type { Evidence } from '@tackroom/schemas/evidence';
 import type { CheckResult, Receipt } from '@tackroom/schemas/receipt';
 import type { Finding } from '@tackroom/schemas/report';
@@ -26,7 +28,7 @@ export function changedPackets(project: Project): Evidence[] {
 }
 
 /** The spec whose commands a packet may have rerun. A packet that names itself, or any other file, has none. */
-export function specToRerun(packet: Evidence, project: Project): Spec | undefined {
+function specToRerun(packet: Evidence, project: Project): Spec | undefined {
   const spec = specAnsweredBy(packet, project);
   return spec && project.kindOf(spec.path) === 'spec' && spec.checks.length > 0 ? spec : undefined;
 }
@@ -58,17 +60,17 @@ function receiptFaults(receipt: Receipt, rerun: Outcome, comparesOutput: boolean
     faults.push(
       `The receipt's test report has ${then ?? 'no cases'}, and the rerun's has ${now ?? 'no cases'}.`,
     );
+  else if (rerun.report?.fault && !receipt.report?.fault)
+    faults.push(`In the rerun, the test report ${rerun.report.fault}.`);
   return faults;
 }
 
-/** The packet with only those claims that the rerun can judge. */
-function judgeable(packet: Evidence, comparesOutput: boolean): Evidence {
-  if (comparesOutput) return packet;
+function withoutOutput(packet: Evidence): Evidence {
   const { 'Eval delta': _delta, ...fields } = packet.fields;
   return { ...packet, fields, checks: packet.checks.map((answer) => ({ ...answer, output: undefined })) };
 }
 
-/** A nightly check that is not rerun stands as the packet has it, and is shown as not run. */
+/** A nightly check that is not rerun stands as the receipt has it. With no receipt it is as a manual one: not judged. */
 function withHeldBack(rerun: Outcome, receipt: Receipt | undefined): Outcome {
   const checks = rerun.checks.map((now, index) => {
     const then = receipt?.checks[index];
@@ -78,67 +80,94 @@ function withHeldBack(rerun: Outcome, receipt: Receipt | undefined): Outcome {
   return { ...rerun, checks };
 }
 
-/**
- * Reads a packet's receipt and hashes now, before any check can change the tree, and gives the function that
- * holds both to a rerun.
- */
-export function prepareRecheck(
-  packet: Evidence,
-  project: Project,
-): (rerun: Outcome | undefined) => Finding[] {
+/** A packet with all that is read of it before any check can change the tree. */
+export interface Claim {
+  packet: Evidence;
+  spec: Spec | undefined;
+  receipt: Receipt | undefined;
+  /** Why the receipt that it names cannot be read. */
+  receiptFault: string | undefined;
+  /** Accepted, and the code or checks have moved on. That may change what a check prints, not whether it passes. */
+  isOvertaken: boolean;
+}
+
+export function claimOf(packet: Evidence, project: Project): Claim {
   const spec = specToRerun(packet, project);
   const path = namedReceiptPath(packet);
   const { receipt, failure } = path === undefined ? {} : readReceipt(project.workspace, path);
-  // Later work may change what accepted work prints, though not whether it passes.
-  const comparesOutput = !(
-    packet.status === 'accepted' &&
-    spec &&
-    receipt &&
-    changedSince(receipt, project, spec)
-  );
-  const { lines } = project.document(packet.path);
-  const at = packet.fields.Receipt?.span ?? packet.titleSpan;
-  const again = `Run \`tackroom verify ${spec?.path ?? '<spec>'}\`, then \`tackroom packet\`. If the output differs on every run, give the check a \`prints\`.`;
-  const finding = ({ at: span, message }: Disagreement, hint = again): Finding => ({
-    rule: 'receipt-current',
-    severity: 'error',
-    path: packet.path,
-    ...lines.rangeOf(span),
-    message,
-    hint,
-  });
+  const isOvertaken =
+    packet.status === 'accepted' && !!spec && !!receipt && changedSince(receipt, project, spec) !== undefined;
+  return { packet, spec, receipt, receiptFault: failure && `The receipt ${path} ${failure}.`, isOvertaken };
+}
 
-  return (rerun) => {
-    const faults = failure === undefined ? [] : [`The receipt ${path} ${failure}.`];
-    if (!rerun || !spec) {
-      const claimsARun = path !== undefined || packet.checks.some(({ status }) => status === 'pass');
-      const unrun = finding(
-        {
-          at: packet.fields.Spec?.span ?? at,
-          message: 'This packet names no spec with checks, so nothing in it was rerun.',
-        },
-        "Under Spec, give the path of a spec with Acceptance evidence. A packet's own commands are never run.",
-      );
-      // A packet for a spec in another format never claimed to be backed by `verify`.
-      const isForeign =
-        path === undefined && project.kindOf(packet.spec ?? '') === 'spec' && specAnsweredBy(packet, project);
-      return claimsARun ? [{ ...unrun, severity: isForeign ? 'warning' : 'error' }] : [];
-    }
-    if (receipt?.checksHash === checksHash(spec))
-      faults.push(...receiptFaults(receipt, rerun, comparesOutput));
-    else if (receipt && packet.status !== 'accepted')
-      faults.push("The spec's checks have changed since this receipt.");
-    const inPacket = disagreements(
-      judgeable(packet, comparesOutput),
+function differences(
+  { packet, receipt, receiptFault }: Claim,
+  spec: Spec,
+  rerun: Outcome,
+  comparesOutput: boolean,
+): Disagreement[] {
+  const faults = receiptFault ? [receiptFault] : [];
+  if (receipt?.checksHash === checksHash(spec)) faults.push(...receiptFaults(receipt, rerun, comparesOutput));
+  else if (receipt && packet.status !== 'accepted')
+    faults.push("The spec's checks have changed since this receipt.");
+  const at = packet.fields.Receipt?.span ?? packet.titleSpan;
+  return [
+    ...faults.map((message) => ({ at, message })),
+    ...disagreements(
+      comparesOutput ? packet : withoutOutput(packet),
       withHeldBack(rerun, receipt),
       'the rerun',
-    );
-    const errors = [...faults.map((message) => ({ at, message })), ...inPacket].map((each) => finding(each));
-    const admitted = errors.length > 0 ? [] : packet.checks.filter(({ status }) => status === 'fail');
-    const message = 'This check fails, as the packet says.';
-    const warnings = admitted.map(({ span }) =>
-      finding({ at: span, message }, 'Mend it, or have a person waive it.'),
-    );
-    return [...errors, ...warnings.map((each): Finding => ({ ...each, severity: 'warning' }))];
-  };
+    ),
+  ];
+}
+
+function problemsOf(claim: Claim, spec: Spec, rerun: Outcome): Problem[] {
+  const again = `Run \`tackroom verify ${spec.path}\`, then \`tackroom packet ${spec.path}\`. If a check's last line differs on every run, give it a \`prints\`.`;
+  const errors = differences(claim, spec, rerun, !claim.isOvertaken);
+  if (errors.length > 0) return errors.map((each) => ({ ...each, hint: again }));
+  const drift = claim.isOvertaken ? differences(claim, spec, rerun, true) : [];
+  const admitted = claim.packet.checks.filter(({ status }) => status === 'fail');
+  return [
+    ...drift.map((each) => ({
+      ...each,
+      hint: 'The code has changed since this packet was accepted. See that this explains it.',
+    })),
+    ...admitted.map(({ span }) => ({
+      at: span,
+      message: 'This check fails, as the packet says.',
+      hint: 'Mend it, or have a person waive it.',
+    })),
+  ].map((each) => ({ ...each, mild: true }));
+}
+
+function notRerun({ packet, receipt, receiptFault }: Claim, project: Project): Problem[] {
+  const namesReceipt = receipt !== undefined || receiptFault !== undefined;
+  if (!namesReceipt && packet.checks.every(({ status }) => status !== 'pass')) return [];
+  // A packet for a spec in another format never claimed to be backed by `verify`.
+  const isForeign = project.kindOf(specAnsweredBy(packet, project)?.path ?? '') === 'spec';
+  return [
+    {
+      at: packet.fields.Spec?.span ?? packet.titleSpan,
+      message: 'This packet names no spec with checks, so nothing in it was rerun.',
+      hint: "Under Spec, give the path of a spec with Acceptance evidence. A packet's own commands are never run.",
+      mild: isForeign && !namesReceipt,
+    },
+  ];
+}
+
+/** Holds a packet and its receipt to a rerun of the spec's checks. */
+export function judgeClaim(claim: Claim, rerun: Outcome | undefined, project: Project): Finding[] {
+  const {
+    packet: { path },
+    spec,
+  } = claim;
+  const problems = spec && rerun ? problemsOf(claim, spec, rerun) : notRerun(claim, project);
+  return problems.map(({ at, message, hint, mild }) => ({
+    rule: 'receipt-current',
+    severity: mild ? 'warning' : 'error',
+    path,
+    ...project.document(path).lines.rangeOf(at),
+    message: maskSecrets(message),
+    hint,
+  }));
 }

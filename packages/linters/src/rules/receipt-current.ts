@@ -1,5 +1,6 @@
 import type { Evidence } from '@tackroom/schemas/evidence';
 import type { Receipt } from '@tackroom/schemas/receipt';
+import { hasPlaceholder, isBlank } from '../fields/values.ts';
 import type { Project } from '../project.ts';
 import { disagreements } from '../receipts/disagreements.ts';
 import { changedSince } from '../receipts/hashes.ts';
@@ -23,14 +24,18 @@ function staleness(receipt: Receipt, changed: 'checks' | 'code', again: string):
 }
 
 function problemsOf(packet: Evidence, project: Project, strict: boolean): Problem[] {
-  const at = packet.fields.Receipt?.span;
-  if (!at || packet.receipt === undefined) return [];
+  const field = packet.fields.Receipt;
+  if (!field || isBlank(field.text) || hasPlaceholder(field.text)) return [];
+  const at = field.span;
   const spec = specAnsweredBy(packet, project);
   const name = spec?.path ?? '<spec>';
   const again = `Run \`tackroom verify ${name}\`, then \`tackroom packet ${name}\`.`;
   const path = namedReceiptPath(packet);
-  if (path === undefined)
-    return strict ? [{ at, message: `This is not a receipt under ${RECEIPTS_FOLDER}/.`, hint: again }] : [];
+  if (path === undefined) {
+    const needsOne = strict && packet.checks.some(({ status }) => status === 'pass');
+    const message = `This packet claims a pass, and names no receipt under ${RECEIPTS_FOLDER}/.`;
+    return needsOne ? [{ at, message, hint: again }] : [];
+  }
 
   const { receipt, failure } = readReceipt(project.workspace, path);
   if (!receipt) {
@@ -76,7 +81,7 @@ const sample = (output: string, status: string) => ({
   'docs/packets/split.md': samplePacket(
     `- [pass] \`make test\` → \`${output}\``,
     'none',
-    `- **Receipt:** ${RECEIPT}\n- **Status:** ${status}\n`,
+    `- **Receipt:** \`${RECEIPT}\`\n- **Status:** ${status}\n`,
   ),
   'docs/specs/split.md': sampleSpec('- `make test` passes'),
   [RECEIPT]: `${JSON.stringify(sampleReceipt, null, 2)}\n`,
@@ -100,6 +105,18 @@ A receipt is a plain file, and can be forged. \`tackroom verify --check\` in CI 
   },
   examples: [
     {
+      title: 'A pass with no receipt, under doctrine',
+      preset: 'doctrine',
+      files: {
+        'docs/packets/split.md': samplePacket(
+          '- [pass] `make test` → `6 passed`',
+          'none',
+          '- **Receipt:** none\n',
+        ),
+      },
+      findings: [{ text: 'none' }],
+    },
+    {
       title: 'A count that the run did not print',
       files: sample('12 passed', 'accepted'),
       findings: [{ text: '[pass] `make test` → `12 passed`' }],
@@ -107,7 +124,7 @@ A receipt is a plain file, and can be forged. \`tackroom verify --check\` in CI 
     {
       title: 'A proposed packet whose receipt is from before a change',
       files: sample('11 passed', 'proposed'),
-      findings: [{ text: RECEIPT }],
+      findings: [{ text: `\`${RECEIPT}\`` }],
     },
     {
       title: 'An accepted packet that agrees with its receipt, timings aside',

@@ -25,7 +25,10 @@ const findingsByRule: Measure = {
         value,
         href: project.config.site?.rules ? routes.href(routeOfRule(label)) : undefined,
         tone: errors > 0 ? 'bad' : 'warn',
-        note: errors % value > 0 ? `with ${counted(errors, 'error')}` : nounFor(value, errors > 0 ? 'error' : 'warning'),
+        note:
+          errors % value > 0
+            ? `with ${counted(errors, 'error')}`
+            : nounFor(value, errors > 0 ? 'error' : 'warning'),
       };
     });
     return {
