@@ -23,6 +23,7 @@ describe('counts-as-pointers', () => {
       Never skip CI; it has «230 tests».
       When you finish, run the «140-test» suite.
       Before you commit, make sure that all «88 tests» pass.
+      Same «7 specs» on iOS. ´db/´ holds «2 slow tests» (Postgres, marked).
       The repository has «4 crates».
       The UI is translated into «11 languages».
       «Tests: 248» passing

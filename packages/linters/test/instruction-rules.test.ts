@@ -147,6 +147,7 @@ describe('prefer-hook', () => {
     Never use ´any´. Always use ´pnpm add´.
     These jobs never run ´make all´.
     Say "never run ´make all´".
+    Do not run ´make all´ as a stand-in for CI. Always run ´qa-reviewer´.
     Never run ´make all´ without asking.
     Always run ´npm run lint´.
     «Always run ´npm test´».

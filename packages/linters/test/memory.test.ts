@@ -39,6 +39,7 @@ describe('memory-index', () => {
       - [A](a.md), [docs](https://example.com/b.md), [up](../../b.md), ´[B](b.md)´
       - [A](a.md)⏎- ´README.md´ — the front page⏎- setup.md says more
       - [A](a.md)⏎⏎<!-- - [Title](file.md) -->
+      - [A](«a.md») — TODO: when to read it
       - [A](a.md)⏎- [B](«b.md») — hook
     `),
   )('%j', (line) => {
@@ -113,6 +114,7 @@ describe('memory-facts', () => {
     ['---\nname: a\ntype: user\n\nBody', 'never closed'],
     ['\n---\nname: a\ntype: user\n---\nBody', 'not at the very top'],
     ['Just a note', 'no type'],
+    ['---\ntype: user\nsource: "TODO: who"\n---\nBody\n\nTODO: ask again', 'placeholder'],
   ])('%j gets its own finding, and the other facts are still read', (text, message) => {
     expect(messages({ 'memory/a.md': text, 'memory/b.md': fact('b', ''), 'memory/c.md': fact('c') })).toEqual(
       [expect.stringMatching(`a.md.*${message}`), 'memory/b.md: This fact has no type.'],

@@ -3,16 +3,15 @@ import type { Evidence } from '@tackroom/schemas/evidence';
 import { hasPlaceholder, isBlank, isNone } from '../fields/values.ts';
 import { commandAndOutput } from '../records/answers.ts';
 import { readsAsCommand } from '../shell/runners.ts';
+import { failureIn } from '../text/failure.ts';
 import { codeSpansIn, plainText } from '../text/inline.ts';
 
 const PASSING =
   /\b(?:pass(?:e[sd]|ing)?|ok|green|clean|succe\w+|exit(?:s|ed)?(?: code| with)? 0|no (?:errors|issues|findings|failures))\b|[✅✓✔]|\b(\d+)\/\1\b/iu;
-const FAILING =
-  /\b[1-9]\d* (?:\w+ )?(?:fail(?:ed|ing|ures?|s)?|errors?)\b|\bfail(?:ed|ures?)?:? [1-9]|\bFAIL(?:ED)?\b(?!:? 0)|❌/;
 
 /** Whether some markdown holds a command together with its passing output. */
 export function showsPassingRun(markdown: string, runners: readonly string[]): boolean {
-  if (FAILING.test(markdown)) return false;
+  if (failureIn(markdown)) return false;
   const command = codeSpansIn(markdown).find(({ value }) => readsAsCommand(value, runners) === 'command');
   const rest = command ? markdown.slice(0, command.start) + markdown.slice(command.end) : '';
   if (PASSING.test(rest.replace(/\b(?:not|never|should|must|will) \w+/gi, ''))) return true;
@@ -57,7 +56,7 @@ function hasRun({ checks, fields }: Evidence, runners: readonly string[]): boole
       .join(' → '),
   );
   return (
-    checks.some(({ status, output }) => status === 'pass' && isFilled(output) && !FAILING.test(output)) ||
+    checks.some(({ status, output }) => status === 'pass' && isFilled(output) && !failureIn(output)) ||
     showsPassingRun(ran, runners) ||
     ran.split('\n').some((line) => showsPassingRun(line, runners))
   );

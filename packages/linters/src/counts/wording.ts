@@ -62,7 +62,7 @@ const DEFINITE = /\b(?:the|all|our|existing|full|entire|whole) $/i;
 const PASSIVE = /\b(?:is|are) \w+ed /i;
 /** A capital letter before a small number makes it a version, as in "Prisma 6 models". */
 const PRODUCT =
-  /\b(?!(?:The|All|Our|Its|About|Around|Roughly|Only|Runs?|With|Across|And|Plus) )[A-Z][\w.]* $/;
+  /\b(?!(?:The|All|Our|Its|Same|Other|Those|These|Total|Some|Nearly|Of|In|About|Around|Roughly|Only|Runs?|With|Across|And|Plus) )[A-Z][\w.]* $/;
 const PAST_VERB =
   /\b(?!need|seed|embed|speed|feed|shared|nested|dedicated|estimated)\w{2,}ed (?:\w+ )?(?:(?:the|all|in|by|about) )?$/i;
 const HAPPENED = pattern(

@@ -74,9 +74,10 @@ function drifts({ noun, value, text }: Count, wording: Wording, document: Docume
     SAMPLE_HEADING.test(block.heading?.title ?? '')
   )
     return false;
-  if (value <= 12 && isListedAfter(wording)) return false;
+
   const isStated = statesContents(wording) || /\d-\p{L}+$/u.test(text);
   const isOfTests = OF_TESTS.test(noun) || /\btest (?:files|cases|suites)/i.test(text);
+  if (value <= 12 && !isOfTests && isListedAfter(wording)) return false;
   // As in "`src/routes/` (14 files)" and a comment in a tree.
   const isCaption = block.type === 'code' || /`(?: ?[(:—–]| -| is| has)? ?(?:\w+ ){0,3}\(?$/.test(before);
   if (noun === 'lines' || noun.endsWith('loc')) {

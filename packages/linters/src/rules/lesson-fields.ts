@@ -1,6 +1,8 @@
+import type { FieldValue } from '@tackroom/schemas/common';
 import type { Lesson } from '@tackroom/schemas/lesson';
 import type { Document } from '../document/document.ts';
 import { outlineOf, spanOfNode } from '../document/outline.ts';
+import { unfilledFields } from '../fields/required.ts';
 import { hasPlaceholder, isBlank } from '../fields/values.ts';
 import { nextLessonId } from '../lessons/next-id.ts';
 import { LESSON_FIELDS, lessonsOf } from '../records/lessons.ts';
@@ -19,30 +21,23 @@ const WANTED: Readonly<Record<(typeof LESSON_FIELDS)[number], string>> = {
   Recovery: 'how to put it right',
 };
 
-function faultyFields({ id, fields, recurrences }: Lesson, strict: boolean): Problem[] {
-  const name = id ?? 'this lesson';
-  const problems = LESSON_FIELDS.flatMap((label): Problem[] => {
-    const field = fields[label];
-    if (!field) return [];
-    const hint = `Write ${WANTED[label]}.`;
-    if (isBlank(field.text)) return [{ at: field.label, message: `The ${label} of ${name} is empty.`, hint }];
-    if (hasPlaceholder(field.text) || (label === 'Date' && /^\W*Y{4}/.test(field.text)))
-      return [{ at: field.span, message: `The ${label} of ${name} is still a placeholder.`, hint }];
-    const date = label === 'Date' ? readDate(field.text) : { problem: undefined };
-    // A month alone is vague, and not wrong.
-    if (!date && !strict && /\b(?:19|20)\d\d\b(?!-\d+-)/.test(field.text)) return [];
-    const problem = date ? date.problem : `"${excerpt(field.text)}" is not a date.`;
-    return problem === undefined
-      ? []
-      : [{ at: field.span, message: `The Date of ${name} cannot be read: ${problem}`, hint }];
-  });
-  for (const { text, span } of recurrences) {
-    const problem = readDate(text)?.problem;
-    const hint = 'Write the day as YYYY-MM-DD.';
-    if (problem)
-      problems.push({ at: span, message: `A recurrence of ${name} has a bad date: ${problem}`, hint });
-  }
-  return problems;
+function dateProblem({ text }: FieldValue, strict: boolean): string | undefined {
+  if (isBlank(text) || hasPlaceholder(text)) return undefined;
+  const date = readDate(text);
+  if (date) return date.problem;
+  // A month alone is vague, and not wrong.
+  const isVague = /\b(?:19|20)\d\d\b(?!-\d+-)/.test(text);
+  return isVague && !strict ? undefined : `"${excerpt(text)}" is not a date.`;
+}
+
+function badDates({ fields, recurrences }: Lesson, strict: boolean): Problem[] {
+  const dates = [
+    ...(fields.Date ? [{ at: fields.Date.span, message: dateProblem(fields.Date, strict) }] : []),
+    ...recurrences.map(({ text, span }) => ({ at: span, message: readDate(text)?.problem })),
+  ];
+  return dates.flatMap(({ at, message }) =>
+    message ? { at, message, hint: 'Write the day as YYYY-MM-DD.' } : [],
+  );
 }
 
 function missingParts(lesson: Lesson, document: Document): Problem[] {
@@ -106,7 +101,7 @@ them, and reports task queues in the file. A retired lesson needs only its reaso
       const { id, retired, titleSpan } = lesson;
       if (id === undefined && !strict) continue;
       if (retired === undefined) {
-        faultyFields(lesson, strict).forEach(report);
+        [...unfilledFields(lesson.fields, WANTED), ...badDates(lesson, strict)].forEach(report);
         if (strict) missingParts(lesson, document).forEach(report);
       } else if (isBlank(retired) || hasPlaceholder(retired)) {
         const message = `${id ?? 'This lesson'} is retired with no reason.`;

@@ -3,12 +3,14 @@ import { MEMORY_TYPES } from '../clients/facts.ts';
 import type { Document } from '../document/document.ts';
 import { frontMatterOf } from '../document/front-matter.ts';
 import { titleSpanOf } from '../document/outline.ts';
+import { linesOf } from '../fields/lines.ts';
 import { append } from '../lists.ts';
 import { oncePer } from '../memo.ts';
 import { isMemoryIndex, MEMORY_INDEX } from '../records/memory-index.ts';
 import { factOf, storeOf } from '../records/memory.ts';
 import { defineRule, type Problem } from '../rule.ts';
 import { excerpt, oneLine } from '../text/inline.ts';
+import { spanOf } from '../text/positions.ts';
 import { listed } from '../text/words.ts';
 import { folderOf, joinPath, nameOf } from '../workspace/paths.ts';
 
@@ -45,13 +47,33 @@ function unreadableFrontMatter(document: Document): Problem | undefined {
   };
 }
 
+/** What `tackroom new` leaves to be written: a value or a line that starts with `TODO:`. */
+function placeholdersIn(document: Document): Problem[] {
+  if (!document.text.includes('TODO:')) return [];
+  const lines = linesOf(document);
+  const body = lines.find(({ type }) => type !== 'front' && type !== 'heading');
+  // Further down, a TODO is the writer's own note.
+  return lines
+    .filter(
+      (line) =>
+        (line.type === 'front' ? /^\w+: ["']?TODO:/ : /^TODO:/).test(line.text) &&
+        (line.type === 'front' || line === body),
+    )
+    .map((line) => ({
+      at: spanOf(line),
+      message: 'This is still a placeholder.',
+      hint: 'Write it, or delete the fact.',
+    }));
+}
+
 const fact = (name: string, type: string, body: string) =>
   `---\nname: ${name}\ndescription: About money\n${type}---\n\n${body}\n`;
 const INDEX = { 'memory/MEMORY.md': '- [Cents](cents.md) — money\n- [Money](money.md) — money\n' };
 
 export const memoryFacts = defineRule({
   name: 'memory-facts',
-  summary: 'A memory fact with unreadable front matter or no type, or with the name or body of another.',
+  summary:
+    'A memory fact with unreadable front matter, no type or a placeholder, or with the name or body of another.',
   description: `An agent chooses which facts to open by their front matter: \`name\`, \`description\`, and \`type\` or \`metadata.type\`.
 A fact is updated in place, since two copies drift apart. Front matter that strict YAML rejects and the client loads is
 left alone, and under \`recommended\` so is a store of plain notes in which no file has a type.
@@ -71,7 +93,9 @@ left alone, and under \`recommended\` so is a store of plain notes in which no f
       const hint = `${front ? 'Add' : 'Add front matter with `name`, `description` and'} \`type\`: ${TYPES}.`;
       report({ at: front?.spanOfKey('type') ?? top, message: 'This fact has no type.', hint });
     }
-    if (strict && own.provenance === undefined) {
+    const unwritten = placeholdersIn(document);
+    unwritten.forEach(report);
+    if (strict && own.provenance === undefined && unwritten.length === 0) {
       const hint =
         'Add `source:` to its front matter, or a `Provenance:` line: who found it out, and on what evidence.';
       report({ at: top, message: 'This fact does not say where it came from.', hint });

@@ -156,6 +156,10 @@ matter.
         unlessIgnored: workspace.files().includes(document.path) ? [path] : undefined,
       });
     }
+    for (const { span } of entries.filter(({ hook }) => hook.startsWith('TODO:'))) {
+      const hint = 'Say in a few words when an agent should open this fact.';
+      report({ at: span, message: 'The hook of this entry is still a placeholder.', hint, mild: !strict });
+    }
     orphans(document, entries, dead, strict).forEach(report);
     // Elsewhere, a MEMORY.md with no pointers may be a page about memory.
     if (!isMemoryStore(folder, workspace) && entries.length === 0) return;

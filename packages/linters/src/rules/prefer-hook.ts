@@ -1,4 +1,4 @@
-import { blockAt, passageOf } from '../document/outline.ts';
+import { type Block, blockAt, passageOf } from '../document/outline.ts';
 import { hideQuotations, orderIn } from '../instructions/orders.ts';
 import { oncePer } from '../memo.ts';
 import type { Project } from '../project.ts';
@@ -16,6 +16,8 @@ const HOOK_FILES =
   lefthook.yml .husky/pre-commit .husky/pre-push .githooks/pre-commit .githooks/pre-push`.split(/\s+/);
 /** A hook that always fires would be wrong for a rule with an exception. */
 const EXCEPTION = /\b(?:unless|except|without|if|when|while|until|only|instead)\b/i;
+/** "Never run it as a proxy for CI" forbids one use, and not the command. */
+const ENDS_BAN = /^[\s*_]*(?:$|[^\w\s]|(?:or|and|here|because|since|directly|on|in|against)\b)/i;
 const CONTEXT = 200;
 
 /** What the repository's hooks and deny rules say. What is merely allowed guarantees nothing. */
@@ -46,6 +48,7 @@ rules or git hooks already name.`,
   levels: { recommended: 'off', doctrine: 'warning' },
   kinds: INSTRUCTION_KINDS,
   check({ document, project, report }) {
+    const proseOf = oncePer((block: Block) => hideQuotations(hideCode(passageOf(document, block).text)));
     for (const {
       0: whole,
       1: word = '',
@@ -59,12 +62,12 @@ rules or git hooks already name.`,
       const isUse = verb.toLowerCase() === 'use';
       const isCommand = readsAsCommand(command, project.config.runners) === 'command';
       const isRunnable =
-        isCommand || (code === undefined ? !isBan && ROUTINE.test(bare) : /^[\w.]/.test(command));
+        isCommand || (code === undefined ? !isBan && ROUTINE.test(bare) : /^[\w.].*[ /]/.test(command));
       if (isUse ? !isBan || !isCommand || code === undefined : !isRunnable) continue;
       const block = blockAt(document, index);
       if (!block || block.type === 'code' || block.type === 'html') continue;
 
-      const prose = hideQuotations(hideCode(passageOf(document, block).text));
+      const prose = proseOf(block);
       const at = index - block.start;
       const before =
         prose
@@ -74,10 +77,11 @@ rules or git hooks already name.`,
       const sentence =
         before + (prose.slice(at, at + whole.length + CONTEXT).split(/[.!?;|](?:\s|$)/)[0] ?? '');
       if (!prose.startsWith(word, at) || !orderIn(sentence) || EXCEPTION.test(sentence)) continue;
+      if (isBan && !ENDS_BAN.test(sentence.slice(before.length + whole.length))) continue;
       if (hookTextOf(project).includes(command)) continue;
       report({
         at: { start: index, end: index + whole.length },
-        message: `Only the model's care ${isBan ? 'keeps' : 'makes'} ${asCode(command)} ${isBan ? 'from running' : 'run'}. A hook would guarantee it.`,
+        message: `This rule about ${code === undefined ? command : asCode(command)} holds only while the model remembers it. A hook would guarantee it.`,
         hint: hookFor(command, isBan, sentence),
       });
     }
