@@ -50,6 +50,7 @@ describe('a QA log', () => {
 
   test.each([
     ['| 01/02/2026 | a | FAIL | scope | |', 'could be'],
+    ['| 2026-11-13 | a |', 'no verdict'],
     ['| soon | a | FAIL | scope | |', '"soon" is not a date'],
     ['| 2026-11-13 | | FAIL | scope | |', 'no agent'],
     ['| 2026-11-13 | a | MAYBE | scope | |', '"MAYBE" is not a verdict'],

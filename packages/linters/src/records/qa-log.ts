@@ -107,7 +107,7 @@ function* writtenRecords(source: LogSource): Generator<Written> {
       if (columns) continue;
     }
     // Rows are appended, so one after a blank line or a heading still belongs to the last table.
-    if (!columns || cells.length < 3) {
+    if (!columns || (line.type !== 'row' && cells.length < Math.max(3, columns.length - 1))) {
       section.push(line);
       continue;
     }

@@ -6,6 +6,7 @@ import type { Reading } from '../records/log-lines.ts';
 import { logReadingOf } from '../records/logs.ts';
 import { proposalsOf } from '../records/proposal.ts';
 import { roundReadingOf } from '../records/round.ts';
+import { userKindProblems } from '../records/user-kind.ts';
 import { defineRule, type Problem } from '../rule.ts';
 
 const READERS = new Map<string | undefined, (document: Document) => Reading<unknown> | undefined>([
@@ -49,6 +50,7 @@ one: a QA category, a babysit class or cost, a digest's result line, an \`E-001\
     const reading = READERS.get(document.kind)?.(document);
     if (reading?.isOurs) reading.problems.forEach(report);
     if (document.kind === 'proposal') reusedIds(document).forEach(report);
+    userKindProblems(document).forEach(report);
   },
   examples: [
     {
@@ -83,6 +85,22 @@ one: a QA category, a babysit class or cost, a digest's result line, an \`E-001\
       title: 'A slip that would grant what it means to deny',
       files: { 'domains/billing/DOMAIN.md': '---\ntools: Read, Bash\ndenny: Bash\n---\n' },
       findings: [{ text: 'denny: Bash' }],
+    },
+    {
+      title: 'A kind of your own',
+      files: {
+        'decisions/001.md': '# Use cents\n\n- **Status:** pondering\n',
+        'tackroom.json': `{
+  "kinds": {
+    "decision": {
+      "files": "decisions/*.md",
+      "schema": { "properties": { "status": { "enum": ["open", "settled"] } } }
+    }
+  }
+}
+`,
+      },
+      findings: [{ text: 'pondering' }],
     },
     {
       title: "A sound log, and other people's formats",
