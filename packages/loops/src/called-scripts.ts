@@ -23,6 +23,6 @@ export function scriptWordsOf({ words }: Call): Argument[] {
   // What follows the script is its input. What precedes it may be preloaded.
   return [
     ...direct,
-    ...rest.slice(0, given < 0 ? undefined : given + 1).filter(({ value }) => !/^-|\s/.test(value)),
+    ...rest.slice(0, given < 0 ? undefined : given + 1).filter(({ value }) => !value.startsWith('-')),
   ];
 }

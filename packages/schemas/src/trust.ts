@@ -21,7 +21,15 @@ export const trustLedgerSchema = z.strictObject({
 export type TrustLedger = z.infer<typeof trustLedgerSchema>;
 
 const attempt = z.strictObject({
-  outcome: z.enum(['passed', 'executor-failed', 'checks-failed', 'gate-failed', 'disputed', 'stopped']),
+  outcome: z.enum([
+    'passed',
+    'executor-failed',
+    'checks-failed',
+    'gate-failed',
+    'disputed',
+    'tampered',
+    'stopped',
+  ]),
   detail: z.string(),
 });
 export type Attempt = z.infer<typeof attempt>;
@@ -44,10 +52,11 @@ export const loopRunSchema = z.strictObject({
   ]),
   reason: z.string(),
   base: z.string(),
-  /** Holds the work, also of a blocked run. Absent when nothing was changed. */
+  /** What a successful run leaves, and its packet's path there. */
   branch: z.optional(z.string()),
-  /** A path on that branch. */
   packet: z.optional(z.string()),
+  /** The ref that keeps what a blocked run had changed. It is not a branch. */
+  work: z.optional(z.string()),
   pullRequest: z.optional(z.string()),
   startedAt: z.string(),
   seconds: z.number(),

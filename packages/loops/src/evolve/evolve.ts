@@ -2,7 +2,8 @@ import { resolve } from 'node:path';
 import { CannotRun } from '@tackroom/linters/cannot-run';
 import type { Project } from '@tackroom/linters/project';
 import { addDays, readDate, today } from '@tackroom/linters/text/dates';
-import { counted } from '@tackroom/linters/text/words';
+import { excerpt } from '@tackroom/linters/text/inline';
+import { counted, listed } from '@tackroom/linters/text/words';
 import { EVOLVE_FILE } from '@tackroom/schemas/loop-names';
 import type { EvolveReport } from '@tackroom/schemas/proposal';
 import { digestsFolder, writeJson } from '../files.ts';
@@ -60,8 +61,9 @@ function countRows(history: History, isAsked: (row: { path: string }) => boolean
   return { rows: { read: rows.length, inWindow, skipped: skipped.length }, skipped };
 }
 
-function notesOn({ workspace: { git } }: Project, { proposalFaults }: History): string[] {
+function notesOn({ workspace: { git } }: Project, { proposalFaults, rowless }: History): string[] {
   const notes = proposalFaults.map(({ path, line, reason }) => `${path}:${line}: ${reason}`);
+  if (rowless.length > 0) notes.push(`No row in a known form was found in ${excerpt(listed(rowless), 200)}.`);
   if (!git) notes.push('Fix commits were not looked at, since this is not a git repository.');
   else if (git.attempt(['rev-parse', '--is-shallow-repository'])?.startsWith('true'))
     notes.push('This clone is shallow, so some fix commits may be missing.');

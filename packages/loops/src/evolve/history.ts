@@ -6,7 +6,7 @@ import { babysitLogOf } from '@tackroom/linters/records/babysit-log';
 import { digestOf } from '@tackroom/linters/records/digest';
 import { lessonsOf } from '@tackroom/linters/records/lessons';
 import type { LogSource, Reading } from '@tackroom/linters/records/log-lines';
-import { logTypeOf } from '@tackroom/linters/records/logs';
+import { logReadingOf, logTypeOf } from '@tackroom/linters/records/logs';
 import { proposalsOf } from '@tackroom/linters/records/proposal';
 import { qaLogOf } from '@tackroom/linters/records/qa-log';
 import { readText } from '@tackroom/linters/workspace/listed';
@@ -32,6 +32,8 @@ export interface History {
   proposals: Proposal[];
   /** Rows that could not be read. */
   skipped: EvolveReport['skipped'];
+  /** Logs in which no row was found, readable or not. */
+  rowless: string[];
   /** Faults in proposals, which may leave one unmeasured. */
   proposalFaults: EvolveReport['skipped'];
 }
@@ -72,6 +74,7 @@ export function readHistory(project: Project, more: readonly string[] = []): His
     lessons: [],
     proposals: [],
     skipped: [],
+    rowless: [],
     proposalFaults: [],
   };
   for (const path of [...new Set([...own, ...more])].sort(byPath)) {
@@ -79,6 +82,8 @@ export function readHistory(project: Project, more: readonly string[] = []): His
     const kind = project.kindOf(path) ?? kindByPlace(basename(resolve(workspace.root, path)), workspace);
     const isProposal = kind === 'proposal' || (kind !== 'log' && proposalsOf(source).isOurs);
     const type = kind === 'lessons' ? kind : isProposal ? 'proposal' : logTypeOf(source);
+    const reading = type === 'lessons' || type === 'proposal' ? undefined : logReadingOf(source);
+    if (reading?.records.length === 0 && reading.problems.length === 0) history.rowless.push(path);
     if (type === 'lessons') takeLessons(source, history);
     else if (type === 'proposal')
       take(source, proposalsOf(source), history.proposals, history.proposalFaults);

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { type Run, runProcess } from '@tackroom/evidence/process/run';
@@ -101,7 +101,7 @@ function anchored(command: string, root: string): string {
     .sort((a, b) => b.pos - a.pos)
     .reduce((text, { value, pos, end }) => {
       const path = resolve(root, value);
-      if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return text;
+      if (!existsSync(path) || !statSync(path).isFile()) return text;
       return `${text.slice(0, pos)}'${path.replaceAll("'", String.raw`'\''`)}'${text.slice(end)}`;
     }, command);
 }

@@ -1,0 +1,168 @@
+import { randomBytes } from 'node:crypto';
+import { redact } from '@tackroom/evidence/redact';
+import { CannotRun, messageOf } from '@tackroom/linters/cannot-run';
+import { counted } from '@tackroom/linters/text/words';
+import type { Attempt, LoopRun, Trust } from '@tackroom/schemas/trust';
+import { notify } from '../notify.ts';
+import { attempt, type Result, type Session, setUp } from './attempt.ts';
+import { Meter } from './meter.ts';
+import { openDraft } from './pull-request.ts';
+import { writeRun } from './records.ts';
+import type { Terms } from './terms.ts';
+import { countRun, trustIn } from './trust.ts';
+import { NO_HOOKS, Worktree } from './worktree.ts';
+
+type Ending = Pick<LoopRun, 'exit' | 'reason'> & Pick<Result, 'delivery'>;
+
+export interface LoopResult {
+  run: LoopRun;
+  trust: Trust;
+  /** What went wrong after the verdict: the pull request, or the notice. */
+  faults: string[];
+}
+
+export interface LoopOptions {
+  interrupt?: AbortSignal;
+  onAttempt(attempt: Attempt, number: number): void;
+}
+
+/** The exits, in their order. Nothing, when another attempt is due. */
+function endingOf(
+  { terms, meter, disagreements }: Session,
+  { outcome, detail, delivery }: Result,
+  attempts: number,
+): Ending | undefined {
+  if (outcome === 'passed') return { exit: 'success', reason: detail, delivery };
+  if (outcome === 'tampered') return { exit: 'tampering', reason: detail };
+  if (outcome !== 'stopped' && attempts >= terms.maxAttempts)
+    return { exit: 'retry-ceiling', reason: `No success in ${counted(attempts, 'attempt')}. ${detail}` };
+  if (disagreements >= terms.maxDisagreements)
+    return {
+      exit: 'disagreement-ceiling',
+      reason: `No agreement in ${counted(disagreements, 'grading')}. ${detail}`,
+    };
+  return meter.halt;
+}
+
+async function work(session: Session, attempts: Attempt[], { onAttempt }: LoopOptions): Promise<Ending> {
+  const { terms, meter } = session;
+  const worktree = new Worktree(terms, terms.base);
+  try {
+    const setupFailure = await setUp(session, worktree);
+    let ending: Ending | undefined =
+      meter.halt ?? (setupFailure ? { exit: 'error', reason: setupFailure } : undefined);
+    for (let feedback = ''; !ending;) {
+      const raw = await attempt(session, worktree, feedback);
+      const result = { ...raw, detail: redact(raw.detail, worktree.root) };
+      const made = { outcome: result.outcome, detail: result.detail };
+      onAttempt(made, attempts.push(made));
+      feedback = result.feedback ?? result.detail;
+      ending = endingOf(session, result, attempts.length);
+    }
+    return ending;
+  } finally {
+    worktree.remove();
+  }
+}
+
+/** A success gets a branch. Blocked work gets a ref that no branch list shows and no push takes along. */
+function keep(
+  { terms: { git }, work: changed }: Session,
+  id: string,
+  { delivery }: Ending,
+): Partial<LoopRun> {
+  const point = (ref: string, commit: string) => git.run([...NO_HOOKS, 'update-ref', ref, commit, '']);
+  if (delivery) {
+    point(`refs/heads/tackroom/${id}`, delivery.commit);
+    return { status: 'SUCCESS', branch: `tackroom/${id}`, packet: delivery.packet };
+  }
+  if (!changed) return {};
+  point(`refs/tackroom/blocked/${id}`, changed);
+  return { work: `refs/tackroom/blocked/${id}` };
+}
+
+/** Written before any work, so that a run which is killed outright still leaves BLOCKED. */
+function unfinishedRun({ spec, category, base }: Terms): LoopRun {
+  const startedAt = new Date().toISOString();
+  const stamp = startedAt.slice(0, 19).replace(/[-:]/g, '').replace('T', '-');
+  return {
+    version: 1,
+    id: `${stamp}-${spec.slug.replace(/[^\w-]+/g, '-').slice(0, 60)}-${randomBytes(2).toString('hex')}`,
+    spec: spec.path,
+    category,
+    status: 'BLOCKED',
+    exit: 'error',
+    reason: 'The run has not finished: it is still going, or was killed. `git worktree list` shows its work.',
+    base,
+    startedAt,
+    seconds: 0,
+    costUsd: null,
+    attempts: [],
+  };
+}
+
+/** Counts the run, opens the draft if one is due, and passes on bad news. */
+async function followUp(terms: Terms, run: LoopRun, { delivery }: Ending): Promise<LoopResult> {
+  const {
+    checkout: { root },
+    category,
+    pullRequest,
+  } = terms;
+  // A run that a person stopped, or that could not work, says nothing about the executor.
+  if (run.exit === 'stopped') return { run, trust: trustIn(root, category), faults: [] };
+  const unchanged = trustIn(root, category);
+  const { before, after } =
+    run.exit === 'error'
+      ? { before: unchanged, after: unchanged }
+      : await countRun(root, category, run.exit === 'success', terms.trust);
+
+  const faults: string[] = [];
+  if (
+    delivery &&
+    run.branch &&
+    (pullRequest === 'always' || (pullRequest === 'earned' && after.level === 'draft-pr'))
+  ) {
+    try {
+      run.pullRequest = await openDraft(terms, run.branch, delivery.body);
+      writeRun(root, run);
+    } catch (error) {
+      if (!(error instanceof CannotRun)) throw error;
+      faults.push(`No pull request was opened. ${error.message}`);
+    }
+  }
+  const isDemoted = before.level === 'draft-pr' && after.level === 'branch';
+  const news = [
+    ...(isDemoted ? [`"${category}" is demoted to branches: ${after.changes.at(-1)?.reason}.`] : []),
+    ...(delivery ? [] : [`${run.spec} is BLOCKED. ${run.reason}`]),
+    ...faults,
+  ];
+  const unheard =
+    news.length > 0 ? await notify(terms.project.config.notify, root, news.join('\n')) : undefined;
+  return { run, trust: after, faults: unheard ? [...faults, unheard] : faults };
+}
+
+/** One bounded run of a spec. It ends in a branch with a packet, or in a BLOCKED receipt, and never merges. */
+export async function loop(terms: Terms, options: LoopOptions): Promise<LoopResult> {
+  const { root } = terms.checkout;
+  // A damaged ledger is better found before anything is spent.
+  trustIn(root, terms.category);
+  const run = unfinishedRun(terms);
+  writeRun(root, run);
+  const meter = new Meter(terms, options.interrupt);
+  const session: Session = { terms, meter, disagreements: 0 };
+  const ending: Ending =
+    meter.halt ??
+    (await work(session, run.attempts, options).catch((error: unknown) => ({
+      exit: 'error',
+      reason: redact(messageOf(error), root),
+    })));
+  meter.stop();
+  Object.assign(run, keep(session, run.id, ending), {
+    exit: ending.exit,
+    reason: ending.reason,
+    seconds: Math.round((Date.now() - Date.parse(run.startedAt)) / 1000),
+    costUsd: meter.costUsd,
+  });
+  writeRun(root, run);
+  return followUp(terms, run, ending);
+}

@@ -1,0 +1,62 @@
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, relative } from 'node:path';
+import type { Terms } from './terms.ts';
+
+// The repository's hooks are for people's commits, and the executor can write to where they are.
+export const NO_HOOKS = ['-c', 'core.hooksPath=/dev/null', '-c', 'core.fsmonitor=false'];
+const STAND_IN_IDENTITY = ['-c', 'user.name=tackroom', '-c', 'user.email=tackroom@localhost'];
+/** Evidence comes from the run itself, so any that the executor writes is dropped. */
+const NOT_EVIDENCE = [':(exclude,glob)**/.tackroom/receipts/**', ':(exclude,glob)**/packets/*.md'];
+
+/** A detached worktree in a temporary folder. */
+export class Worktree {
+  /** The project's root in it. */
+  readonly root: string;
+  readonly #terms: Terms;
+  readonly #top: string;
+  /** Always named to git, so that nothing in the worktree can point it elsewhere. */
+  readonly #gitFolder: string;
+
+  constructor(terms: Terms, commit: string) {
+    const { git, checkout } = terms;
+    this.#terms = terms;
+    this.#top = realpathSync(mkdtempSync(join(tmpdir(), 'tackroom-loop-')));
+    this.root = join(this.#top, relative(git.top, checkout.root));
+    git.run([...NO_HOOKS, 'worktree', 'add', '--quiet', '--detach', this.#top, commit]);
+    this.#gitFolder = git.run(['-C', this.#top, 'rev-parse', '--absolute-git-dir']).trim();
+  }
+
+  #git(...args: string[]): string {
+    const place = ['-C', this.#top, `--git-dir=${this.#gitFolder}`, `--work-tree=${this.#top}`];
+    return this.#terms.git.run([...NO_HOOKS, ...place, ...args]).trim();
+  }
+
+  #commit(parent: string, message: string, added: readonly string[]): string {
+    // A new index: a flag such as assume-unchanged could hide an edit, and a killed executor can leave a lock.
+    for (const name of ['index', 'index.lock']) rmSync(join(this.#gitFolder, name), { force: true });
+    this.#git('read-tree', parent);
+    this.#git('add', ...added);
+    const identity = this.#terms.git.attempt(['var', 'GIT_COMMITTER_IDENT']) ? [] : STAND_IN_IDENTITY;
+    return this.#git(...identity, 'commit-tree', this.#git('write-tree'), '-p', parent, '-m', message);
+  }
+
+  /** All that is in the worktree as one commit on the base, whatever was committed in it. */
+  snapshot(message: string): string {
+    return this.#commit(this.#terms.base, message, ['--all', '--', '.', ...NOT_EVIDENCE]);
+  }
+
+  /** A commit that adds these files, named from the root, to `parent`. */
+  commitFiles(parent: string, paths: readonly string[], message: string): string {
+    return this.#commit(parent, message, [
+      '--force',
+      '--',
+      ...paths.map((path) => `:(literal)${join(this.root, path)}`),
+    ]);
+  }
+
+  remove(): void {
+    rmSync(this.#top, { recursive: true, force: true, maxRetries: 3 });
+    this.#terms.git.attempt(['worktree', 'remove', '--force', '--force', this.#top]);
+  }
+}

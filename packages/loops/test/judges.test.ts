@@ -1,0 +1,56 @@
+import { projectIn } from '@tackroom/linters/open-project';
+import { specOf } from '@tackroom/linters/records/spec';
+import { memoryWorkspace } from '@tackroom/linters/workspace/listed';
+import { expect, test } from 'vitest';
+import { judgesOf } from '../src/loop/judges.ts';
+import { gradeIn } from '../src/loop/prompts.ts';
+
+const FILES = {
+  'package.json': JSON.stringify({
+    scripts: { test: 'npm run unit', unit: 'bash scripts/all.sh', docs: 'node scripts/docs.js' },
+  }),
+  'scripts/all.sh': '#!/bin/bash\n. "$(dirname "$0")/lib.sh"\nnode src/cli.js\n',
+  'scripts/lib.sh': '',
+  'scripts/check.sh': '',
+  'scripts/docs.js': '',
+  'scripts/compare.py': '',
+  'src/cli.js': '',
+  'test/cli.test.js': '',
+  'api/Makefile': 'test:\n\t@python3 ../scripts/compare.py\n',
+};
+
+test.each([
+  ['`npm test` passes', 'src/**', ['scripts/all.sh', 'scripts/lib.sh']],
+  ['`npm test` passes', 'none', ['scripts/all.sh', 'scripts/lib.sh']],
+  ['`make -C api test` passes', 'src/**', ['scripts/compare.py', 'api/Makefile']],
+  ['`cd scripts && uv run python compare.py ../src/cli.js` passes', '**', ['scripts/compare.py']],
+  ["`bash -c 'python3 scripts/compare.py'` passes", '**', ['scripts/compare.py']],
+  ['`python3 scripts/compare.py` passes', 'scripts/compare.py', []],
+  ['`bash scripts/check.sh` prints `ok`', 'scripts/check.sh', ['scripts/check.sh']],
+  ['`node src/cli.js 10 3` prints `3.34`', 'src/**', []],
+  ['`node src/cli.js 10 0` exits 2', 'none', []],
+  ['`python3 scripts/compare.py` prints `same`', 'src/**', ['scripts/compare.py']],
+  ['`node --test test/cli.test.js` passes', 'src/**', ['test/cli.test.js']],
+  ['`npx vitest run test/cli.test.js` passes', 'test/**', []],
+  ['`grep -q total src/cli.js` passes', 'none', []],
+])('%s, with the Scope %s, rests on %j', (check, scope, judges) => {
+  const text = `# A\n\nScope: \`${scope}\`\n\n## Acceptance evidence\n\n- ${check}\n`.replace(
+    '`none`',
+    'none',
+  );
+  const project = projectIn(memoryWorkspace({ ...FILES, 'specs/a.md': text }));
+  const found = judgesOf(project, specOf(project.document('specs/a.md')), []);
+  expect(Object.keys(FILES).filter((path) => found.has(path))).toEqual(judges);
+});
+
+test.each([
+  [
+    'Here it is:\n```json\n{"verdict": "PASS", "findings": [{"severity": "minor", "text": "a name"}]}\n```',
+    true,
+  ],
+  ['{"verdict": "pass", "findings": [{"severity": "blocker", "text": "wrong"}]}', false],
+  ['{"verdict": "fail"}', false],
+  ['{"verdict": "fail"} {"verdict": "pass"}', undefined],
+  ['{"verdict": "passable"}', undefined],
+  ['', undefined],
+])('the grade %j passes: %s', (reply, passes) => expect(gradeIn(reply)?.passes).toBe(passes));
