@@ -61,15 +61,18 @@ test('passes on the newest handoff and digest, and lesson titles, within its bud
       'digests/2026-11-04.md': '## web — ✅ pass (3s)\n\n## api — ❌ FAIL (timed out after 900s)\n',
     }),
   );
-  for (const part of [
-    'Wire the refund',
-    'api gate: ❌ FAIL',
-    'L-499 Lesson about case 399',
-    'earlier lessons',
-  ])
+  for (const part of ['Wire the refund', 'api gate: ❌ FAIL', 'L-499 Lesson about case 399', 'more lessons'])
     expect(text).toContain(part);
   expect(text).not.toMatch(/An old step|A done step|web|Old news|push to main/);
   expect(text.length).toBeLessThan(4000);
+});
+
+test('gives the rule of a lesson whose title is a category, and leaves out lessons that the client loads', () => {
+  const repo = repository({
+    '.learnings/LEARNINGS.md': '## [LRN-20260322-001] correction\n\n**Rule:** Split in whole cents.\n',
+    '.claude/rules/lessons.md': '## L-001 · Loaded already\n',
+  });
+  expect(told(repo)).toMatch(/LEARNINGS.md:\n- LRN-20260322-001 correction: Split in whole cents.$/);
 });
 
 test('runs a health command from its own arguments, and speaks only when it fails', () => {

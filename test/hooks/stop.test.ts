@@ -16,10 +16,15 @@ const clean = repository({ 'src/a.js': '1\n' });
 test.each([
   'Here is the complete list of routes.',
   'I have not verified the fix.',
+  'I verified that nothing else calls it.',
   'Verified with `npm test` → `6 passed`.',
   `The work is complete.\n\n${LEDGER}`,
 ])('%j passes', (message) => {
   expect(agentIn(clean).stops(message)).toBeUndefined();
+});
+
+test('with nothing changed, a claim about a run still needs its output', () => {
+  expect(agentIn(clean).stops('I verified that the tests pass.').decision).toBe('block');
 });
 
 test('a claim is told what it lacks', () => {

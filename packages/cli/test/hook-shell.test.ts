@@ -90,6 +90,7 @@ test.each([
   ['{ echo a; } > x', ['x']],
   ['cd d && cat a | tee -a x', ['d/x']],
   ["sed -i '' s/a/b/ x", ['x']],
+  ['sed -i -e s/a/b/ -e s/c/AGENTS.md/ x', ['x']],
   ['sed -n 1p x', []],
   ['perl -pi -e s/a/b/ x', ['x']],
   ['cp a x', ['x']],

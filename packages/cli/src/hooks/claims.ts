@@ -14,6 +14,9 @@ import type { Receipt } from '@tackroom/schemas/receipt';
 import { bullets, safeLine } from './wording.ts';
 
 const CLAIMS_BUDGET = 2000;
+const TELLS_OF_READING =
+  /\bverified (?:that|(?:this |it )?(?:by (?:reading|looking|searching)|in the (?:code|source|docs)))\b/i;
+const TELLS_OF_A_RUN = /\b(?:pass\w*|works?|working|fix\w*|green|succe\w+)\b/i;
 
 /** The current receipts that speak of the change. With no change, all that are current. */
 function receiptsFor(project: Project, changed: readonly string[]): Receipt[] {
@@ -42,7 +45,13 @@ export function unbackedClaims(
   changed: readonly string[],
 ): string | undefined {
   const project = projectIn(workspace);
-  const open = claimsIn(message, project).filter(({ missing }) => missing.length > 0);
+  // With nothing changed, "I verified that nothing calls it" answers a question and claims no work.
+  const isAnswer = ({ word, sentence }: Claim) =>
+    changed.length === 0 &&
+    word === 'verified' &&
+    TELLS_OF_READING.test(sentence) &&
+    !TELLS_OF_A_RUN.test(sentence);
+  const open = claimsIn(message, project).filter((claim) => claim.missing.length > 0 && !isAnswer(claim));
   if (open.length === 0) return undefined;
   const evidence = changed.filter(isMarkdown).flatMap((path) => evidenceOf(project.document(path)));
   const receipts = receiptsFor(project, changed);

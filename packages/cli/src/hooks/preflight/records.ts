@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import { CLIENTS } from '@tackroom/linters/clients/facts';
 import { isMarkdown } from '@tackroom/linters/discovery/kinds';
 import type { Document } from '@tackroom/linters/document/document';
 import { itemsOf } from '@tackroom/linters/fields/items';
@@ -12,8 +13,10 @@ import { digestOf } from '@tackroom/linters/records/digest';
 import { allLessonsOf } from '@tackroom/linters/records/lessons';
 import { dateInName } from '@tackroom/linters/records/log-lines';
 import { readDate, today } from '@tackroom/linters/text/dates';
+import { plainText } from '@tackroom/linters/text/inline';
 import { counted } from '@tackroom/linters/text/words';
-import { byPath, joinPath } from '@tackroom/linters/workspace/paths';
+import { byPath, joinPath, nameOf } from '@tackroom/linters/workspace/paths';
+import type { Lesson } from '@tackroom/schemas/lesson';
 import { bullets, safeLine } from '../wording.ts';
 import { suspectsIn } from './memory.ts';
 
@@ -38,7 +41,7 @@ export function digestWarnings(project: Project): string[] {
   const written = project.workspace.list(folder).map((name) => joinPath(folder, name));
   const tracked = project.harness().flatMap(({ path }) => (DIGEST.test(path) ? path : []));
   const dated = [...written.filter(isMarkdown), ...tracked].flatMap((path) => {
-    const date = readDate(path.slice(path.lastIndexOf('/') + 1))?.date;
+    const date = readDate(nameOf(path))?.date;
     return date ? { path, date } : [];
   });
   const newest = dated.sort((a, b) => byPath(a.date, b.date)).at(-1);
@@ -75,14 +78,26 @@ export function handoffNote(project: Project): string | undefined {
   return `The last handoff (${safeLine(last.path, 160)}) lists these next steps:\n${list}`;
 }
 
+/** Clients load their own rule folders, so the agent has read those lessons. */
+const isRuleFile = (path: string) =>
+  CLIENTS.some(({ rules }) => rules && `/${path}`.includes(`/${rules.folder}/`));
+
+/** Some formats put only a category, such as `correction`, in the heading. */
+function headlineOf({ id = '', title, fields }: Lesson): string {
+  const rule = /^\w*$/.test(title) && fields.Rule;
+  return `${id} ${rule ? `${title}: ${plainText(rule.text).replace(/^[-*+] /, '')}` : title}`;
+}
+
 export function lessonsNote(project: Project): string | undefined {
   const lessons = allLessonsOf(project)
-    .filter(({ retired, title }) => retired === undefined && !hasPlaceholder(title))
+    .filter(
+      ({ retired, title, path }) => retired === undefined && !hasPlaceholder(title) && !isRuleFile(path),
+    )
     .reverse()
     .sort((a, b) => byPath(b.date ?? '', a.date ?? ''));
   if (lessons.length === 0) return undefined;
   const files = safeLine([...new Set(lessons.map(({ path }) => path))].join(', '), 160);
-  const titles = lessons.map(({ id, title }) => quoted(`${id ?? ''} ${title}`, 120));
-  const list = bullets(titles, BUDGETS.lessons, (count) => `… and ${counted(count, 'earlier lesson')}`);
+  const titles = lessons.map((lesson) => quoted(headlineOf(lesson), 120));
+  const list = bullets(titles, BUDGETS.lessons, (count) => `… and ${counted(count, 'more lesson')}`);
   return `Lessons on record, in full in ${files}:\n${list}`;
 }

@@ -4,6 +4,8 @@ import { patchedPaths } from '../patch.ts';
 import type { WRITERS } from './screen.ts';
 import { resolved, type Step, type Value } from './steps.ts';
 
+const SCRIPT_OPTION = /^(?:-[A-Za-z]*[ef]|--expression|--file)$/;
+
 const operandsOf = ({ args }: Step) => args.filter((arg) => !arg?.startsWith('-'));
 
 function destinationsOf(step: Step): Value[] {
@@ -13,13 +15,12 @@ function destinationsOf(step: Step): Value[] {
 }
 
 function editedInPlace(step: Step): Value[] {
-  const isInPlace = step.args.some((arg) => /^(?:-[A-Za-z0]*i|--in-place)/.test(arg ?? ''));
-  // The first operand is the script, also after the empty suffix that BSD sed wants.
-  return isInPlace
-    ? operandsOf(step)
-        .filter((operand) => operand !== '')
-        .slice(1)
-    : [];
+  const { args } = step;
+  if (!args.some((arg) => /^(?:-[A-Za-z0]*i|--in-place)/.test(arg ?? ''))) return [];
+  // BSD sed wants an empty suffix after `-i`.
+  const words = args.filter((arg, at) => arg !== '' && !SCRIPT_OPTION.test(args[at - 1] ?? ''));
+  const startsWithScript = !args.some((arg) => SCRIPT_OPTION.test(arg ?? ''));
+  return operandsOf({ ...step, args: words }).slice(startsWithScript ? 1 : 0);
 }
 
 const WRITTEN_BY: Record<(typeof WRITERS)[number], (step: Step) => Value[]> = {
