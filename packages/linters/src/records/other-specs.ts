@@ -6,7 +6,8 @@ import { codeSpansIn } from '../text/inline.ts';
 import { scriptInFence } from '../shell/fence.ts';
 
 const PROMISES =
-  /^#{1,6} .{0,40}\b(?:acceptance|success criteria|scenario:|user stor(?:y|ies)|definition of done)|^#{1,6} [\d. ]*(?:functional )?requirements?\b|\b(?:WHEN|GIVEN)\b[^#]{1,400}?\b(?:THEN|SHALL)\b/im;
+  /^#{1,6} .{0,40}\b(?:acceptance|success criteria|scenario:|user stor(?:y|ies)|definition of done)|^#{1,6} [\d. ]*(?:functional )?requirements?\b/im;
+const SCENARIO = /(?:\bWHEN|\bGIVEN|\*Given|\*When)\b[^#]{1,400}?(?:THEN|SHALL|\*Then)\b/;
 const RUN_LINE = /^[\s>*-]{0,12}(?:Run|Command|Verify)\**:\**[ \t]*`?(\S[^`\n]*)/gim;
 /** Commands that say nothing about whether the work is done. */
 const NOT_A_CHECK =
@@ -14,7 +15,7 @@ const NOT_A_CHECK =
 
 /** A `specs/` folder may also hold notes and reference pages, which promise no work. */
 export function promisesWork(spec: Spec, document: Document): boolean {
-  return spec.format !== 'other' || PROMISES.test(document.text);
+  return spec.format !== 'other' || PROMISES.test(document.text) || SCENARIO.test(document.text);
 }
 
 /** Whether a document names a command anywhere: in a code span, in a fence or after `Run:`. */

@@ -1,0 +1,58 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { frontMatterOf } from '../src/document/front-matter.ts';
+import { projectOf } from './in-memory.ts';
+
+const read = (yaml) => frontMatterOf(projectOf({ 'a.md': `---\n${yaml}\n---\n` }).document('a.md'));
+
+test('what is read without the YAML parser is what the parser would read', () => {
+  const piece = fc.constantFrom(
+    'word',
+    'é',
+    ' ',
+    ':',
+    '#',
+    '"',
+    "'",
+    '\\',
+    'true',
+    'Null',
+    '1',
+    '[',
+    ']',
+    ',',
+    '-',
+    '\t',
+    '&',
+    '*',
+    '\u00A0',
+  );
+  const line = fc
+    .tuple(fc.constantFrom('name', 'null', 'a-b'), fc.array(piece, { maxLength: 5 }))
+    .map(([key, pieces]) => `${key}: ${pieces.join('')}`);
+  fc.assert(
+    fc.property(fc.array(line, { minLength: 1, maxLength: 2 }), (lines) => {
+      const { data, error, strictError } = read(lines.join('\n'));
+      fc.pre(!error && !strictError);
+      expect(data).toEqual(parse(`${lines.join('\n')}\n`, { uniqueKeys: false, logLevel: 'error' }));
+    }),
+    { numRuns: 1500 },
+  );
+});
+
+test('values that clients load and strict YAML rejects are read', () => {
+  expect(read('description: Use when: shipping\nargument-hint: [a] [b]\nglobs: *.ts')).toMatchObject({
+    data: { description: 'Use when: shipping', 'argument-hint': '[a] [b]', globs: '*.ts' },
+    strictError: expect.anything(),
+  });
+});
+
+test('an unclosed list, and an alias bomb, are errors', () => {
+  const bomb = Array.from(
+    { length: 12 },
+    (_, n) => `k${n + 1}: &k${n + 1}\n${`  - *k${n}\n`.repeat(9)}`,
+  ).join('');
+  expect(read('tools: [a, b').error).toBeDefined();
+  expect(read(`k0: &k0 x\n${bomb}`).error.message).toMatch(/alias/i);
+});
