@@ -1,12 +1,6 @@
 import { rmSync } from 'node:fs';
-import { bundleCli, bundleLibraries, bundleRemark, bundleRemarkTypes } from './build/bundles.ts';
+import { bundleCli, bundleLibraries, bundleRemark } from './build/bundles.ts';
 import { writeJsonSchemas } from './build/json-schemas.ts';
 
 rmSync('dist', { recursive: true, force: true });
-await Promise.all([
-  bundleCli(),
-  bundleLibraries(),
-  bundleRemark(),
-  bundleRemarkTypes(),
-  writeJsonSchemas('dist/schemas'),
-]);
+await Promise.all([bundleCli(), bundleLibraries(), bundleRemark(), writeJsonSchemas('dist/schemas')]);

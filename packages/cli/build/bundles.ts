@@ -1,7 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import { build, type Plugin } from 'rolldown';
-import { dts } from 'rolldown-plugin-dts';
 
 /** Each file directly in a folder of `src` is an entry. */
 function entriesIn(folder: string): Record<string, string> {
@@ -66,15 +65,5 @@ export function bundleRemark() {
     plugins: [librariesOnDemand],
     makeAbsoluteExternalsRelative: false,
     output: { dir: 'dist', format: 'esm', chunkFileNames: 'remark/[name]-[hash].js' },
-  });
-}
-
-/** The types of `tackroom/remark`, whole, since the workspace's packages are not installed with it. */
-export function bundleRemarkTypes() {
-  return build({
-    ...node,
-    input: { 'remark/index': 'src/remark/index.ts' },
-    plugins: [dts({ dtsOnly: true, tsconfig: '../tsconfig.types.json' })],
-    output: { dir: 'dist', format: 'esm' },
   });
 }

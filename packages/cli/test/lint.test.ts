@@ -103,7 +103,7 @@ describe('exit 2', () => {
     [['lint', '--kind', 'sepc', 'README.md'], 'Did you mean "spec"?'],
     [['lint', '--staged', '--fix'], 'cannot be used together'],
     [['lint', '--max-warnings', 'few'], 'whole number'],
-    [['lnit'], 'Did you mean "lint"?'],
+    [['verfy'], 'Did you mean "verify"?'],
     [['explain', 'spec-runable'], 'Did you mean "spec-runnable"?'],
   ])('%j', (args, cause) => {
     expect(repo.run(args)).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });

@@ -45,7 +45,7 @@ const ORNAMENT = String.raw`(?:[^\p{L}\p{N}\s*_\x60[\]()|<>"'“]{1,4} ?)?`;
 const NAME = String.raw`([\p{L}\p{N}][^:：*()（\x60.|]{0,48}?)`;
 const SUFFIX = String.raw`(?: ?[(（]([^()（）]{0,120})[)）])?`;
 const EMPHASISED = new RegExp(
-  String.raw`^${ORNAMENT}(\*{1,3}|_{1,3}|\x60)${ORNAMENT}${NAME}${SUFFIX}( ?[:：.。])?\1${SUFFIX}([ \t]*(?:[:：.]|[—–-](?=\s)|$))?`,
+  String.raw`^${ORNAMENT}(\*{1,3}|_{1,3}|\x60)${ORNAMENT}${NAME}${SUFFIX}( ?[:：.。])?\1${SUFFIX}([ \t]*(?:[:：.]|[—–-](?=\s)))?`,
   'u',
 );
 const PLAIN = new RegExp(String.raw`^${ORNAMENT}${NAME}${SUFFIX}[ \t]{0,24}[:：](?!//)`, 'u');
@@ -55,7 +55,8 @@ export function writtenLabel(text: string): WrittenLabel | undefined {
   const marked = EMPHASISED.exec(text);
   if (marked) {
     const [whole, mark, name = '', inner, inside, outer, outside] = marked;
-    const isLabel = mark === '`' ? inside !== undefined : inside !== undefined || outside !== undefined;
+    const isAlone = mark !== '`' && whole.length === text.length;
+    const isLabel = inside !== undefined || (mark !== '`' && outside !== undefined) || isAlone;
     return isLabel ? { name, suffix: inner ?? outer, length: whole.length, emphasised: true } : undefined;
   }
   const [whole, name, suffix] = PLAIN.exec(text) ?? [];

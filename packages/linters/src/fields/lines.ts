@@ -34,12 +34,14 @@ function linesIn(
   for (const match of source.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
     const raw = match[1] ?? '';
     const [prefix = '', indent = '', bullets = ''] = (block?.quoted ? QUOTED_PREFIX : PREFIX).exec(raw) ?? [];
-    const text = raw.slice(prefix.length).trimEnd();
+    const content = raw.slice(prefix.length).trimEnd();
+    const quote = type === 'front' && bullets !== '' && /^(["']).*\1$/.test(content) ? 1 : 0;
+    const text = content.slice(quote, content.length - quote);
     if (text === '' || (block?.type === 'html' && LAYOUT_TAG.test(text))) {
       afterBlank = true;
       continue;
     }
-    const start = offset + match.index + prefix.length;
+    const start = offset + match.index + prefix.length + quote;
     const hashes = type === 'text' ? /^(#{1,6})[ \t]/.exec(text)?.[1] : undefined;
     into.push({
       type: hashes ? 'heading' : type,

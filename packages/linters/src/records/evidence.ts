@@ -214,19 +214,22 @@ export const evidenceOf = oncePer((document: Document): Evidence[] => {
   if (!isReport && !(document.kind === 'spec' && /evidence (?:packet|ledger)/i.test(document.text)))
     return [];
   const lines = linesOf(document);
-  let sections = sectionsIn(lines, document, isReport);
-  if (sections.length === 0) {
-    // A fence is a template, unless it holds the only packet.
-    const opened = lines.flatMap((line) =>
-      line.type === 'code' && /^\W*(?:NOT verified|Not tested)\b/im.test(line.text)
-        ? linesInCode(line)
-        : line,
-    );
-    const isTemplateInSpec =
-      !isReport && !lines.some(({ type, text }) => type === 'heading' && TITLE.test(text));
-    sections = isTemplateInSpec ? [] : sectionsIn(opened, document, isReport);
-  }
-  return sections.map((section) => readEvidence(section, document));
+  const read = (from: readonly Line[]) =>
+    sectionsIn(from, document, isReport).map((section) => readEvidence(section, document));
+  const unfenced = read(lines);
+  if (
+    unfenced.some(({ fields, checks }) => checks.length > 0 || fields['NOT verified'] || fields['Not tested'])
+  )
+    return unfenced;
+
+  // A fence is a template, unless it holds the only packet.
+  const holdsPacket = ({ type, text }: Line) =>
+    type === 'code' &&
+    /^[ \t*-]{0,12}(?:NOT verified|Not tested|Spec|Checks|Compiled & ran)\**:/im.test(text);
+  const hasOwnTitle = isReport || lines.some(({ type, text }) => type === 'heading' && TITLE.test(text));
+  return hasOwnTitle && lines.some(holdsPacket)
+    ? read(lines.flatMap((line) => (holdsPacket(line) ? linesInCode(line) : line)))
+    : unfenced;
 });
 
 /** Every packet and ledger of a project. */

@@ -60,11 +60,13 @@ function pathsOf(words: readonly Argument[]): NeededPath[] {
   if (name === 'node' && args.some(({ value }) => value === '--test'))
     return as('script', operands(args)).filter(({ path }) => hasScriptEnding(path) || path.includes('/'));
   if (INTERPRETER.test(name) || /^(?:bun|deno)$/.test(name)) {
-    const script = operands(args).find(({ value }) => value !== 'run');
-    const before = script ? args.slice(0, args.indexOf(script)) : [];
-    const isInline = before.some(
-      ({ value }) => INLINE_CODE.test(value) && !(name.endsWith('sh') && !value.endsWith('c')),
+    // Most of a shell's options take no value.
+    const isShell = name.endsWith('sh');
+    const script = (isShell ? args : operands(args)).find(
+      ({ value }) => !/^(?:-|run$|pipefail$)/.test(value),
     );
+    const before = script ? args.slice(0, args.indexOf(script)) : [];
+    const isInline = before.some(({ value }) => (isShell ? /^-[a-z]*[cs]/ : INLINE_CODE).test(value));
     return script && !isInline ? as('script', [script]).filter(({ path }) => hasScriptEnding(path)) : [];
   }
   if (!READER.test(name)) return [];
