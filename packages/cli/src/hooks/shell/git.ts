@@ -68,7 +68,7 @@ export function gitStepOf({ program, args, cwd, variables }: Step): GitStep | un
   return has(step, '--help', '-h', '--dry-run') ? undefined : step;
 }
 
-export function has({ options }: GitStep, ...names: string[]): boolean {
+function has({ options }: GitStep, ...names: string[]): boolean {
   return names.some((name) => options.includes(name));
 }
 
