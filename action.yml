@@ -14,7 +14,7 @@ inputs:
     description: Lint a pull request's body as a packet.
     default: 'true'
   gate:
-    description: Look for weakened tests in a pull request.
+    description: Look for weakened tests in the change.
     default: 'true'
   verify:
     description: Run `tackroom verify --check`, which runs the commands in the specs.
@@ -26,16 +26,22 @@ inputs:
 runs:
   using: composite
   steps:
-    - name: Fetch history
+    - name: Fetch history, and find where the change starts
       shell: bash
       working-directory: ${{ inputs.working-directory }}
       env:
         DEFAULT_BRANCH: ${{ github.event.repository.default_branch }}
+        BEFORE: ${{ github.event.before }}
       run: |
         if [ "$(git rev-parse --is-shallow-repository)" = true ]; then
           git fetch --quiet --unshallow origin '+refs/heads/*:refs/remotes/origin/*' "$GITHUB_SHA"
         fi
-        if [ -n "$DEFAULT_BRANCH" ]; then git remote set-head origin "$DEFAULT_BRANCH"; fi
+        # A scheduled run is on the default branch, and its event may not name it.
+        default=${DEFAULT_BRANCH:-$GITHUB_REF_NAME}
+        git remote set-head origin "$default"
+        base=origin/${GITHUB_BASE_REF:-$default}
+        if [ "$GITHUB_REF_NAME" = "$default" ] && git cat-file -e "$BEFORE^{commit}" 2>/dev/null; then base=$BEFORE; fi
+        echo "TACKROOM_BASE=$base" >> "$GITHUB_ENV"
 
     - name: Find or install Tackroom
       id: install
@@ -65,10 +71,10 @@ runs:
       run: printf '%s' "$BODY" | tackroom lint --stdin-filename docs/packets/pull-request.md --kind report --format github
 
     - name: Look for weakened tests
-      if: ${{ !cancelled() && steps.install.outcome == 'success' && inputs.gate == 'true' && github.event_name == 'pull_request' }}
+      if: ${{ !cancelled() && steps.install.outcome == 'success' && inputs.gate == 'true' }}
       shell: bash
       working-directory: ${{ inputs.working-directory }}
-      run: tackroom gate --base "origin/$GITHUB_BASE_REF" --format github
+      run: tackroom gate --base "$TACKROOM_BASE" --format github
 
     - name: Write SARIF
       if: ${{ !cancelled() && steps.install.outcome == 'success' && inputs.sarif == 'true' }}
@@ -87,4 +93,4 @@ runs:
       if: ${{ !cancelled() && steps.install.outcome == 'success' && inputs.verify == 'true' }}
       shell: bash
       working-directory: ${{ inputs.working-directory }}
-      run: tackroom verify --check
+      run: tackroom verify --check --base "$TACKROOM_BASE" --format github

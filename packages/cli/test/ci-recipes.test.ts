@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { parseEnv } from 'node:util';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { parse, stringify } from 'yaml';
 import { folder, PROJECT_ROOT, repository, type Scratch } from '../../../test/support/scratch.ts';
@@ -9,6 +10,7 @@ import { PATH_WITHOUT_TACKROOM, pathWithTackroom, shell, SHIM, UNRUNNABLE_SPEC }
 const WORKFLOW = '.github/workflows/tackroom.yml';
 const ownFile = (path: string) => readFileSync(join(PROJECT_ROOT, path), 'utf8');
 const action = parse(ownFile('action.yml'));
+const SKIPPED_TEST = { 'a.test.js': "import { it } from 'node:test';\nit.skip('adds', () => {});\n" };
 const CLAIM = 'The parser is verified. `$(touch injected)` "; touch injected; "';
 
 /** A CI checkout of a branch that adds `files`, in a repository adopted with these flags. */
@@ -24,7 +26,7 @@ function checkoutOf(flags: string[], files: object, cloneFlags: string[] = []) {
 
 /** Runs the shell steps as a runner would, and gives the names of those that failed. */
 function runSteps(repo: Scratch, steps, context: Record<string, string>, PATH: string) {
-  const temp = folder({ path: '' });
+  const temp = folder({ path: '', env: '' });
   const fill = (value: string) => value.replace(/\$\{\{ (.*?) \}\}/g, (_, name) => context[name] ?? '');
   const results = steps
     .filter(({ run }) => run)
@@ -34,7 +36,10 @@ function runSteps(repo: Scratch, steps, context: Record<string, string>, PATH: s
         PATH: [...temp.read('path').split('\n').filter(Boolean), PATH].join(delimiter),
         RUNNER_TEMP: temp.root,
         GITHUB_PATH: temp.path('path'),
-        GITHUB_BASE_REF: 'main',
+        GITHUB_ENV: temp.path('env'),
+        GITHUB_BASE_REF: context['github.base_ref'] ?? '',
+        GITHUB_REF_NAME: context['github.base_ref'] ? '1/merge' : 'main',
+        ...parseEnv(temp.read('env')),
         GITHUB_SHA: repo.git('rev-parse', 'HEAD'),
         ...Object.fromEntries(Object.entries<string>(env).map(([key, value]) => [key, fill(value)])),
       });
@@ -49,6 +54,7 @@ function runSteps(repo: Scratch, steps, context: Record<string, string>, PATH: s
 
 const pullRequest = (body: string) => ({
   'github.event.repository.default_branch': 'main',
+  'github.base_ref': 'main',
   'github.event.pull_request.body': body,
 });
 /** A PATH on which Tackroom is installed, and `npm` only says what it was asked. */
@@ -109,6 +115,17 @@ describe('the workflow', () => {
     expect(output).toContain('npm install --global --install-links ./t.tgz');
   });
 
+  it('gates a direct push from the commit before it, and passes a first push', () => {
+    const repo = checkoutOf(['--ci'], SKIPPED_TEST);
+    const before = repo.git('rev-parse', 'origin/main');
+    repo.git('update-ref', 'refs/remotes/origin/main', 'HEAD');
+    const failedAfter = (commit: string) => {
+      const push = { 'github.event.repository.default_branch': 'main', 'github.event.before': commit };
+      return runSteps(repo, stepsIn(repo), { ...context, ...push }, installedPath()).failed;
+    };
+    expect([failedAfter(before), failedAfter('0'.repeat(40))]).toEqual([['Look for weakened tests'], []]);
+  });
+
   it('annotates a bad spec, writes SARIF, and lints a body without running it', () => {
     const repo = checkoutOf(['--ci'], { 'docs/specs/quick.md': UNRUNNABLE_SPEC });
     const { failed, output, sarif } = runSteps(repo, stepsIn(repo), pullRequest(CLAIM), installedPath());
@@ -121,8 +138,7 @@ describe('the workflow', () => {
 });
 
 it("the action fetches the history that a shallow checkout lacks, and uses the project's own copy", () => {
-  const skipped = "import { it } from 'node:test';\nit.skip('adds', () => {});\n";
-  const repo = checkoutOf([], { 'a.test.js': skipped }, ['--depth=1']).write({
+  const repo = checkoutOf([], SKIPPED_TEST, ['--depth=1']).write({
     'node_modules/.bin/tackroom': SHIM,
   });
   const { failed, output } = runSteps(repo, action.runs.steps, pullRequest(CLAIM), PATH_WITHOUT_TACKROOM);

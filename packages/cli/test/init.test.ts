@@ -84,7 +84,7 @@ it('keeps every entry, comment, line end and BOM of the files that it adds to', 
 it('writes nothing under --dry-run, and offers the rest when no flag takes it', () => {
   const repo = repository({ 'docs/specs/old.md': UNRUNNABLE_SPEC });
   expect(repo.run(['init', '--yes', '--dry-run']).stdout).toMatch(
-    /Would create\n[^]*baseline\.json \(1 finding /,
+    /Would create\n[^]*baseline\.json \(holds 1 finding\)/,
   );
   expect(changedIn(repo)).toBe('');
   expect(repo.run(['init']).stdout).toMatch(/Also on offer[^]*--git-hooks[^]*--ci/);

@@ -20,7 +20,7 @@ export function addConfig(adoption: Adoption, preset: Preset): void {
   }
   if (config.get('$schema') !== `./${COPIED_SCHEMA}`) return;
   // Compared as data, since the project's formatter may have laid it out again.
-  const schema = z.toJSONSchema(configSchema);
+  const schema = z.toJSONSchema(configSchema, { io: 'input' });
   if (JSON.stringify(new JsonDraft(draft, COPIED_SCHEMA).get()) !== JSON.stringify(schema))
     draft.write(COPIED_SCHEMA, `${JSON.stringify(schema, undefined, 2)}\n`);
 }

@@ -46,10 +46,15 @@ jobs:
           fetch-depth: 0
           persist-credentials: false
 
-      - name: Name the default branch
+      - name: Find where the change starts
         env:
           DEFAULT_BRANCH: ${expression('github.event.repository.default_branch')}
-        run: git remote set-head origin "$DEFAULT_BRANCH"
+          BEFORE: ${expression('github.event.before')}
+        run: |
+          git remote set-head origin "$DEFAULT_BRANCH"
+          base=origin/\${GITHUB_BASE_REF:-$DEFAULT_BRANCH}
+          if [ "$GITHUB_REF_NAME" = "$DEFAULT_BRANCH" ] && git cat-file -e "$BEFORE^{commit}" 2>/dev/null; then base=$BEFORE; fi
+          echo "TACKROOM_BASE=$base" >> "$GITHUB_ENV"
 
       - uses: actions/setup-node@v6
         with:
@@ -71,8 +76,8 @@ jobs:
         run: printf '%s' "$BODY" | tackroom lint --stdin-filename docs/packets/pull-request.md --kind report --format github
 
       - name: Look for weakened tests
-        if: ${IN_PULL_REQUESTS}
-        run: tackroom gate --base "origin/$GITHUB_BASE_REF" --format github
+        if: ${expression(ONCE_INSTALLED)}
+        run: tackroom gate --base "$TACKROOM_BASE" --format github
 
       - name: Write SARIF
         if: ${IN_PUSHES}
@@ -89,6 +94,6 @@ jobs:
 
       - name: Run the checks behind the receipts
         if: ${expression(ONCE_INSTALLED)}
-        run: tackroom verify --check
+        run: tackroom verify --check --base "$TACKROOM_BASE" --format github
 `;
 }

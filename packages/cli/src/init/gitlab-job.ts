@@ -12,11 +12,15 @@ export const GITLAB_PIPELINES = {
 const REPORT = 'tackroom-codequality.json';
 
 // Exit 3 shows as a warning: GitLab hands a job only the start of a long description.
-const CHECKS = `status=0
+const CHECKS = `base=\${CI_MERGE_REQUEST_DIFF_BASE_SHA:-origin/$CI_DEFAULT_BRANCH}
+if [ "\${CI_COMMIT_BRANCH:-}" = "$CI_DEFAULT_BRANCH" ] && git cat-file -e "$CI_COMMIT_BEFORE_SHA^{commit}" 2>/dev/null; then
+  base=$CI_COMMIT_BEFORE_SHA
+fi
+status=0
 tackroom lint --format gitlab > "$CI_PROJECT_DIR/${REPORT}" || status=1
 tackroom lint || status=1
-tackroom gate --base "\${CI_MERGE_REQUEST_DIFF_BASE_SHA:-origin/$CI_DEFAULT_BRANCH}" || status=1
-tackroom verify --check || status=1
+tackroom gate --base "$base" || status=1
+tackroom verify --check --base "$base" || status=1
 if [ "\${CI_MERGE_REQUEST_DESCRIPTION_IS_TRUNCATED:-}" = true ]; then
   echo "The description is too long for GitLab to pass on, so it was not linted." >&2
   [ "$status" -ne 0 ] || status=3

@@ -27,8 +27,7 @@ export function summaryOf({ root, isDryRun, changes, debt, declined, leftAlone, 
     changes
       .filter(({ isNew }) => isNew === areNew)
       .map(({ path }) => {
-        const note =
-          path === BASELINE_FILE && debt ? ` (${counted(debt.recorded, 'finding')} from before today)` : '';
+        const note = path === BASELINE_FILE && debt ? ` (holds ${counted(debt.recorded, 'finding')})` : '';
         return relative('.', join(root, path)) + note;
       })
       .sort();
