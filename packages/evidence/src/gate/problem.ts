@@ -1,3 +1,5 @@
+import { excerpt } from '@tackroom/linters/text/inline';
+import { maskSecrets } from '@tackroom/linters/text/secrets';
 import type { Span } from '@tackroom/schemas/common';
 import type { GateRuleName } from './rules.ts';
 
@@ -14,10 +16,5 @@ export interface Problem {
   firm?: boolean;
 }
 
-const MAX_QUOTED = 70;
-
-/** Text from a file, on one line and short enough for a message. */
-export function excerpt(text: string): string {
-  const line = text.replace(/\s+/g, ' ').trim();
-  return line.length > MAX_QUOTED ? `${line.slice(0, MAX_QUOTED - 1)}…` : line;
-}
+/** Text from a file, made fit for a message: on one line, short, and with no secret in it. */
+export const shown = (text: string) => excerpt(maskSecrets(text), 80);

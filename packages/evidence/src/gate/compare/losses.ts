@@ -33,7 +33,7 @@ export function lossesOf({ before, after, next, previous }: Lineage): Loss[] {
     };
   });
   const knownTo = oncePer((test: Test) => {
-    const called = test.calls.flatMap(({ name }) => helpers.reachedBy(name));
+    const called = test.calls.flatMap(({ name }) => helpers.reachedBy(name, test));
     return new Set([test, ...test.rows, ...called].flatMap(({ facts }) => facts));
   });
 
@@ -79,11 +79,11 @@ export function lossesOf({ before, after, next, previous }: Lineage): Loss[] {
 
   function assertionLoss(old: Test, test: Test, lost: Assertion[]): Loss[] {
     const gained = gainsOf(test).checks.filter((check) => !claimed.has(check));
-    const calls = without(test.calls, old.calls).filter((call) => helpers.weightOf(call) > 0);
+    const calls = without(test.calls, old.calls).filter((call) => helpers.weightOf(call, test) > 0);
     const weighed = new Set(gained.map(({ at }) => at.start));
     const credit = [
       ...gained.map(({ weight }) => weight),
-      ...calls.filter(({ at }) => !weighed.has(at.start)).map(helpers.weightOf),
+      ...calls.filter(({ at }) => !weighed.has(at.start)).map((call) => helpers.weightOf(call, test)),
     ];
     const total = credit.reduce((sum, weight) => sum + weight, 0);
     const loose = new Pool(

@@ -18,7 +18,7 @@ const IDENTITIES: readonly ((test: Test) => readonly string[] | undefined)[] = [
   ({ path, key }) => (key ? [path, key] : undefined),
   ({ key }) => (key ? [key] : undefined),
   ({ path, name }) => [path, name],
-  ({ suite, name, role }) => (role === 'rest' ? undefined : [suite, name]),
+  ({ name, role }) => (role === 'helper' ? [name] : undefined),
 ];
 
 const FILLER = /^(?:tests?|it|should|an?|the|to|is|of|for|and|with|when|that|in|on)$/;

@@ -1,6 +1,6 @@
 import { counted } from '@tackroom/linters/text/words';
 import type { Marker, Test } from '../model.ts';
-import { excerpt, type Problem } from '../problem.ts';
+import { shown, type Problem } from '../problem.ts';
 import type { Lineage } from './pair.ts';
 import { Pool } from './sets.ts';
 import { nounOf, quote, type Sources } from './wording.ts';
@@ -50,7 +50,7 @@ export function skippedProblems({ before, after, previous }: Lineage, sources: S
     if (ranBefore.length === 0 && standing.has(marker)) return [];
     const [test] = (ranBefore.length > 0 ? ranBefore : tests) as [Test];
     const noun = nounOf(test);
-    const name = `"${excerpt(test.name)}"`;
+    const name = `"${shown(test.name)}"`;
     const which =
       test.role === 'helper'
         ? `the tests that use ${name}`

@@ -1,6 +1,6 @@
 import { counted, listed } from '@tackroom/linters/text/words';
 import type { Test } from '../model.ts';
-import { excerpt, type Problem } from '../problem.ts';
+import { shown, type Problem } from '../problem.ts';
 import { type Loss, lossesOf } from './losses.ts';
 import type { Lineage } from './pair.ts';
 import { nounOf, quote, type Sources, subjectOf } from './wording.ts';
@@ -17,12 +17,12 @@ function describe(loss: Exclude<Loss, { type: 'test' }>, sources: Sources): Prob
     return { ...place, at: loss.weaker.at, message, hint: 'Compare with the exact value again.' };
   }
   if (loss.type === 'rows') {
-    const message = `${subjectOf(test)} ran on ${counted(old.rows.length, 'row')}, and now runs on ${test.rows.length}. Gone: ${excerpt(loss.lost[0]?.facts.join(', ') || (loss.lost[0]?.key ?? ''))}`;
+    const message = `${subjectOf(test)} ran on ${counted(old.rows.length, 'row')}, and now runs on ${test.rows.length}. Gone: ${shown(loss.lost[0]?.facts.join(', ') || (loss.lost[0]?.key ?? ''))}`;
     return { ...place, message, hint: 'Restore the rows.' };
   }
   const { had, has, lost } = loss;
   const [first] = lost.map(({ at, facts }) =>
-    nounOf(old) === 'test' ? quote(was, at) : excerpt(facts.join(', ')),
+    nounOf(old) === 'test' ? quote(was, at) : shown(facts.join(', ')),
   );
   const change =
     has < had
@@ -36,7 +36,7 @@ function describe(loss: Exclude<Loss, { type: 'test' }>, sources: Sources): Prob
 function deletions(path: string, deleted: readonly Test[], { before, after, next }: Lineage): Problem[] {
   const isTestHere = (test: Test) => test.path === path && test.role === 'test';
   if (deleted.length > 1 && !after.some(isTestHere)) {
-    const names = deleted.slice(0, NAMED).map(({ name }) => `"${excerpt(name)}"`);
+    const names = deleted.slice(0, NAMED).map(({ name }) => `"${shown(name)}"`);
     const more = deleted.length > NAMED ? [`${deleted.length - NAMED} more`] : [];
     const message = `${counted(deleted.length, nounOf({ path }))} of this file were deleted: ${listed([...names, ...more])}.`;
     return [{ rule, path, message, hint: 'Restore them.' }];

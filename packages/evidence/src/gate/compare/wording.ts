@@ -1,6 +1,6 @@
 import type { Span } from '@tackroom/schemas/common';
 import type { Test } from '../model.ts';
-import { excerpt } from '../problem.ts';
+import { shown } from '../problem.ts';
 import { testLanguageOf } from '../test-files.ts';
 
 /** The changed files' text on each side, to quote from. */
@@ -16,8 +16,8 @@ export const nounOf = ({ path }: Pick<Test, 'path'>) =>
 export function subjectOf(test: Test): string {
   return test.role === 'rest'
     ? 'This file'
-    : `The ${test.role === 'helper' ? 'helper' : nounOf(test)} "${excerpt(test.name)}"`;
+    : `The ${test.role === 'helper' ? 'helper' : nounOf(test)} "${shown(test.name)}"`;
 }
 
 export const quote = (source: string, { start, end }: Span) =>
-  `\`${excerpt(source.slice(start, Math.min(end, start + 1000)))}\``;
+  `\`${shown(source.slice(start, Math.min(end, start + 1000)))}\``;

@@ -4,7 +4,7 @@ import { specOf } from '@tackroom/linters/records/spec';
 import { oneLine } from '@tackroom/linters/text/inline';
 import { nameOf } from '@tackroom/linters/workspace/paths';
 import type { Check, Spec } from '@tackroom/schemas/spec';
-import { excerpt, type Problem } from '../problem.ts';
+import { shown, type Problem } from '../problem.ts';
 
 const rule = 'contract-changed';
 
@@ -50,7 +50,7 @@ function checkProblems(earlier: Spec, specs: readonly Spec[]): Problem[] {
       rule,
       path: spec.path,
       at: altered?.span ?? spec.fields['Acceptance evidence']?.label ?? spec.titleSpan,
-      message: `The approved check ${check.id ? `${check.id} ` : ''}was ${altered ? 'altered' : 'removed'}. It read: ${excerpt(check.text)}`,
+      message: `The approved check ${check.id ? `${check.id} ` : ''}was ${altered ? 'altered' : 'removed'}. It read: ${shown(check.text)}`,
       hint,
     };
   });

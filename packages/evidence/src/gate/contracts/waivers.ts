@@ -5,7 +5,7 @@ import { evidenceOf } from '@tackroom/linters/records/evidence';
 import { specOf } from '@tackroom/linters/records/spec';
 import { globMatcher } from '@tackroom/linters/workspace/globs';
 import type { Waiver } from '@tackroom/schemas/evidence';
-import { excerpt, type Problem } from '../problem.ts';
+import { shown, type Problem } from '../problem.ts';
 
 export interface StandingWaiver {
   rule: string;
@@ -55,14 +55,14 @@ export function standingWaivers(
       const isWhole = [reason, waivedBy].every((part) => /[\p{L}\d]/u.test(part) && !hasPlaceholder(part));
       if (!known.has(key)) {
         known.add(key);
-        const added = `This change adds a waiver of ${rule} for ${excerpt(target)}`;
+        const added = `This change adds a waiver of ${rule} for ${shown(target)}`;
         problems.push({
           rule: 'contract-changed',
           path,
           at: span,
           firm: true,
           message: isWhole
-            ? `${added}, in the name of ${excerpt(waivedBy)}.`
+            ? `${added}, in the name of ${shown(waivedBy)}.`
             : `${added} that does not count, since it lacks a reason or a name.`,
           hint: isWhole
             ? 'Check that they gave it.'

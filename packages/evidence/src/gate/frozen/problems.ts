@@ -4,7 +4,7 @@ import type { Lineage } from '../compare/pair.ts';
 import { finder, Pool } from '../compare/sets.ts';
 import { nounOf } from '../compare/wording.ts';
 import type { Test } from '../model.ts';
-import { excerpt, type Problem } from '../problem.ts';
+import { shown, type Problem } from '../problem.ts';
 import { hashesOf, idOf, missingFrom, parseFrozenList } from './list.ts';
 
 export interface FrozenLists {
@@ -79,7 +79,7 @@ export function frozenProblems(
       rule: 'tests-frozen',
       path: test?.path ?? entry.path,
       at: test?.at,
-      message: `The ${nounOf(entry)} "${excerpt(entry.name)}" is frozen for ${excerpt(entry.spec)}, and ${test ? 'part of it was changed or removed' : 'is no longer here as it was'}.`,
+      message: `The ${nounOf(entry)} "${shown(entry.name)}" is frozen for ${shown(entry.spec)}, and ${test ? 'part of it was changed or removed' : 'is no longer here as it was'}.`,
       hint: 'Put it back as it was, and make the code pass it. Adding to it is fine.',
     }),
   );

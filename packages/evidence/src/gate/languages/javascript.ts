@@ -58,7 +58,9 @@ const isFunction = (nodes: Nodes) => indexOfCode(nodes, /^(?:=>|function)$/) >= 
 function bodyOf(nodes: Nodes): Nodes {
   const last = nodes.at(-1);
   if (!isFunction(nodes)) return nodes;
-  return isGroup(last, '{') ? (last as Node).children : nodes.slice(indexOfCode(nodes, /^=>$/) + 1);
+  return isGroup(last, '{')
+    ? (last as Node).children
+    : nodes.slice(indexOfCode(nodes, /^(?:=>|function)$/) + 1);
 }
 
 function markerOf({ name, args }: Link, nodes: Nodes): Marker | undefined {

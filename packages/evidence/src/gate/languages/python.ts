@@ -97,7 +97,7 @@ function marksIn(nodes: Nodes): Marker[] {
 
 export const python: Language = {
   syntax,
-  declarationAt(statement, index, { suites, definitions }) {
+  declarationAt(statement, index, { suites, definitions, isRepeated }) {
     const at = index === 0 ? indexOfCode(statement, /^(?:def|class)$/) : -1;
     const declared = at < 0 ? undefined : namedBlock(statement, at + 1);
     if (!declared) return undefined;
@@ -119,7 +119,10 @@ export const python: Language = {
     // No runner collects a class that has neither a test's name nor a base, unless it is mixed into one.
     const [className, bases] = suites.at(-1) ?? [];
     const isCollected =
-      !className || bases !== undefined || /^Test|Tests?$|Mixin|Base|Suite|Contract/.test(className.value);
+      !className ||
+      bases !== undefined ||
+      /Test|Mixin|Base/.test(className.value) ||
+      isRepeated(className.value);
     const isTest =
       declared.name.startsWith('test') && isCollected && !decorators.some(({ name }) => name === 'fixture');
     return { ...declared, role: isTest ? 'test' : 'helper', markers, tables };

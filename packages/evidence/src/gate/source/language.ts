@@ -28,6 +28,8 @@ export interface Declaration {
   tables?: Nodes[];
   /** What stands before its name or in its header. */
   header?: Nodes;
+  /** Runners find it by its name or annotation, and so not inside a function. */
+  isNamed?: boolean;
 }
 
 export interface Surroundings {
@@ -35,6 +37,8 @@ export interface Surroundings {
   suites: readonly Nodes[];
   /** What a name was last assigned in this file. */
   definitions: ReadonlyMap<string, Nodes>;
+  /** Whether the file has a name more than once. */
+  isRepeated(name: string): boolean;
 }
 
 /** How one language writes tests. Each function is asked about a word in a statement, or its first node. */
@@ -92,6 +96,7 @@ export function namedBlock(statement: Nodes, nameAt: number): Omit<Declaration, 
     body: (block as Node).children,
     end: statement.length,
     header,
+    isNamed: true,
   };
 }
 

@@ -1,4 +1,5 @@
-import type { Assertion, Part } from '../model.ts';
+import { oncePer } from '@tackroom/linters/memo';
+import type { Assertion, Part, Test } from '../model.ts';
 import type { Asserted } from './assertions.ts';
 import { codeOf, isGroup, isMember, keyOf, listItems, type Node, type Nodes, spanOfNodes } from './nodes.ts';
 import { type Punctuation, statementsOf } from './statements.ts';
@@ -6,7 +7,7 @@ import { type Claim, type Foregone, foregone, negated, refined } from './truth.t
 
 /** Words of test libraries and languages, which say nothing of what is tested. */
 const VOCABULARY =
-  /^(?:(?:assert|refute|XCT|expect|must_|wont_|should)\w*|to(?:Be|Equal|Strict|Have|Match|Contain|Throw)\w*|to|not|be|eq|ok|is(?:Equal\w*)?|(?:deep)?(?:strict)?equals?|if|for|func|function|async|Errorf?|Fatalf?|Run|#\w+)$/i;
+  /^(?:(?:assert|refute|XCT|expect|must_|wont_|should)\w*|to(?:Be|Equal|Strict|Have|Match|Contain|Throw)\w*|to|not|be|eq|ok|match|throws|rejects|raises|is(?:Equal\w*)?|(?:deep)?(?:strict)?equals?|if|for|func|function|async|Errorf?|Fatalf?|Run|#\w+)$/i;
 
 function addFacts(
   nodes: Nodes,
@@ -87,12 +88,15 @@ function gripOf({ relation, right }: Claim): Assertion['grip'] {
   return relation === 'present' || relation === 'true' || isTokenBound ? 'loose' : undefined;
 }
 
-/** `condition` is that of the `if` around it, and `testName` may excuse an assertion that looks empty. */
+/** Where a test says how many assertions it will reach, a constant one shows that a callback ran. */
+const countsAssertions = oncePer(({ key }: Test) => /\. plan \w|\bplan : \d|expect \. assertions /.test(key));
+
+/** `condition` is that of the `if` around it. The test that holds it may excuse an assertion that looks empty. */
 export function assertionOf(
   statement: Nodes,
   found: Asserted,
   condition: Nodes | undefined,
-  testName: string,
+  test: Test,
 ): Assertion {
   const written = statement.slice(found.from, found.end);
   const guard = found.isFailure ? condition : undefined;
@@ -100,7 +104,10 @@ export function assertionOf(
   const stated = afterInit ? negated({ relation: 'true', left: afterInit, right: [] }) : found.claim;
   const claim = stated && refined(stated);
   const result = claim && foregone(claim);
-  const cause = result?.value ? CAUSES[result.cause] : undefined;
+  const cause =
+    result?.value && !(result.cause === 'constant' && countsAssertions(test))
+      ? CAUSES[result.cause]
+      : undefined;
   // Go checks the error of each step on the way to what it tests.
   const isStep = /(?:^| )err != nil $|^(?:require|assert) \. NoError /.test(
     keyOf(guard ?? written.slice(0, 3)),
@@ -110,7 +117,7 @@ export function assertionOf(
     at: spanOfNodes(guard ?? written),
     subject: claim && keyOf(claim.left),
     grip: claim && gripOf(claim),
-    flaw: found.flaw ?? (cause?.unlessAbout?.test(testName) ? undefined : cause?.flaw),
+    flaw: found.flaw ?? (cause?.unlessAbout?.test(`${test.suite} ${test.name}`) ? undefined : cause?.flaw),
     weight: isStep ? 0 : found.isCustom ? Infinity : 1,
   };
 }

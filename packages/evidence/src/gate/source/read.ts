@@ -1,4 +1,4 @@
-import { once } from '@tackroom/linters/memo';
+import { cachedBy, once } from '@tackroom/linters/memo';
 import type { Marker, Test } from '../model.ts';
 import {
   branches,
@@ -10,7 +10,7 @@ import {
   tableIn,
 } from './flow.ts';
 import type { Declaration, Language } from './language.ts';
-import { lex } from './lexer.ts';
+import { lex, MAX_DEPTH, TooDeep } from './lexer.ts';
 import { chainAt, codeOf, isGroup, isMember, type Node, type Nodes, spanOfNodes } from './nodes.ts';
 import { assertionOf, partOf, rowsOf, statementParts } from './parts.ts';
 import { statementsOf } from './statements.ts';
@@ -19,6 +19,7 @@ import { constantValue } from './truth.ts';
 /** A file, suite, test or helper that the reader is inside. */
 interface Scope {
   parent: Scope | undefined;
+  depth: number;
   /** What takes the assertions found here. */
   holder: Test;
   names: readonly string[];
@@ -49,17 +50,23 @@ class Reader {
   readonly #definitions = new Map<string, Nodes>();
   readonly #scopes = new Map<Test, Scope>();
 
-  constructor(path: string, language: Language) {
+  readonly #source: string;
+  readonly #isRepeated = cachedBy((name) => this.#source.includes(name, this.#source.indexOf(name) + 1));
+
+  constructor(path: string, source: string, language: Language) {
     this.#path = path;
+    this.#source = source;
     this.#language = language;
   }
 
-  read(source: string, isTestCode: boolean): Test[] {
+  read(isTestCode: boolean): Test[] {
+    const source = this.#source;
     const tables = new Set<Node>();
     const at = { start: 0, end: 0 };
     const holder = this.#holder({ role: 'helper', name: '', at, body: [], end: 0 }, [], tables);
     const scope: Scope = {
       parent: undefined,
+      depth: 0,
       holder,
       names: [],
       suites: [],
@@ -113,11 +120,13 @@ class Reader {
   #declare(declaration: Declaration, flow: Flow): void {
     const { role, name, body, header = [], markers = [] } = declaration;
     const { scope: parent } = flow;
+    if (flow.scope.depth >= MAX_DEPTH) throw new TooDeep();
     const own = (declaration.tables ?? []).flatMap((table) => tableIn(table, this.#definitions) ?? []);
     const tables = new Set([...flow.tables, ...own]);
     const holder = role === 'suite' ? parent.holder : this.#holder(declaration, parent.names, tables);
     const scope: Scope = {
       parent,
+      depth: parent.depth + 1,
       holder,
       names: role === 'helper' ? parent.names : [...parent.names, name],
       suites: role === 'suite' ? [...parent.suites, header] : parent.suites,
@@ -169,18 +178,16 @@ class Reader {
       flaw: flaw ?? outer.flaw,
       tables: table ? [...outer.tables, table] : outer.tables,
     };
-    const around = { suites: scope.suites, definitions: this.#definitions };
+    const around = { suites: scope.suites, definitions: this.#definitions, isRepeated: this.#isRepeated };
     let asserted = 0;
     for (let index = 0; index < statement.length; index++) {
       const node = statement[index] as Node;
       if (node.type === 'word' || index === 0 || isGroup(node, '(')) {
         const declaration = language.declarationAt(statement, index, around);
-        // A function inside a test is part of that test.
+        // A function inside another is part of that one.
         if (
           declaration &&
-          (declaration.role === 'test' ||
-            scope.holder.role !== 'test' ||
-            (node.type === 'word' && declaration.role === 'suite'))
+          (scope.holder.role === 'rest' || !(declaration.isNamed || declaration.role === 'helper'))
         ) {
           this.#declare(declaration, flow);
           index = declaration.end - 1;
@@ -204,7 +211,7 @@ class Reader {
     if (skip) markers.push({ ...skip, certain: skip.certain && !flow.isConditional });
     const found = skip ? undefined : this.#language.assertionAt(statement, index);
     if (found) {
-      const assertion = assertionOf(statement, found, flow.condition, flow.scope.names.join(' '));
+      const assertion = assertionOf(statement, found, flow.condition, holder);
       holder.assertions.push({ ...assertion, flaw: assertion.flaw ?? flow.flaw });
       for (const table of flow.tables) tables.add(table);
       return found.end;
@@ -231,5 +238,5 @@ class Reader {
 
 /** The tests and helpers of a source file, after the rest of it. `isTestCode` is false for a file that also holds the code. */
 export function readSource(path: string, source: string, language: Language, isTestCode: boolean): Test[] {
-  return new Reader(path, language).read(source, isTestCode);
+  return new Reader(path, source, language).read(isTestCode);
 }

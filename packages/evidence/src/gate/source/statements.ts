@@ -26,6 +26,7 @@ function startsStatement(nodes: Nodes, index: number, current: Nodes, style: Pun
   } else if (node.type === 'mark' ? !isAttribute(nodes, index) : GOES_ON.test(codeOf(node))) return false;
   if (isAfterBlock) return true;
   if (isAttribute(current, 0)) return false;
+  if (codeOf(previous) === ':') return /^(?:case|default)$/.test(codeOf(current[0]));
   if (previous.type === 'mark')
     return /^(?:\+\+|--|[?!*])$/.test(previous.value) && current.at(-2)?.end === previous.start;
   const isHeader = isGroup(previous, '(')

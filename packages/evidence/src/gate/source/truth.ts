@@ -135,7 +135,8 @@ function compared({ relation, left, right }: Claim): Foregone | undefined {
   // Two calls may give two results.
   const isName = (nodes: Nodes) =>
     nodes.every((node, index) => (index % 2 === 0 ? node.type === 'word' : codeOf(node) === '.'));
-  if (isSame && isName(left) && isName(right)) return { value: allowsEqual, cause: 'itself' };
+  if (isSame && /^[=!]=$/.test(relation) && isName(left) && isName(right))
+    return { value: allowsEqual, cause: 'itself' };
   const cause = sizeCause(left);
   const bound = `${relation} ${keyOf(right)}`;
   if (cause && /^(?:>= 0|>=? - [1-9]\d*) $/.test(bound)) return { value: true, cause };
