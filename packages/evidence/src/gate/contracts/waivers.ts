@@ -21,14 +21,16 @@ export interface StandingWaiver {
 const keyOf = ({ rule, target, reason, waivedBy }: Waiver) =>
   [rule, target, reason, waivedBy].join('\0').replace(/\s+/g, ' ');
 
+/** `why` and `name` are the blanks in the gate's own hint. */
+const isFilledIn = (text: string) => /[\p{L}\d]/u.test(text) && !hasPlaceholder(text) && !/^(?:why|name)$/.test(text);
+
 function isClosedSpec(document: Document): boolean {
   const spec = specOf(document);
   return spec !== undefined && (!spec.live || spec.status === 'shipped');
 }
 
 /** A waiver is for one piece of work. Once that is finished, it must not excuse the next change to the file. */
-function isFinished(document: Document): boolean {
-  if (document.kind === 'spec' && isClosedSpec(document)) return true;
+function isFinished(document: Document, accepted: ReadonlySet<string | undefined>): boolean { if (document.kind === 'spec' && (isClosedSpec(document) || accepted.has(document.path))) return true;
   const evidence = evidenceOf(document);
   if (document.kind === 'report' && !evidence.some(({ form }) => form === 'packet')) return true;
   return evidence.some(
@@ -44,7 +46,9 @@ export function standingWaivers(
 ): { waivers: StandingWaiver[]; problems: Problem[] } {
   const keysIn = (documents: readonly Document[]) => new Set(documents.flatMap(waiversOf).map(keyOf));
   const known = keysIn(atBase);
-  const spent = keysIn(atBase.filter((document) => waiversOf(document).length > 0 && isFinished(document)));
+  const packets = known.size > 0 ? atBase.flatMap(evidenceOf) : [];
+const accepted = new Set(packets.filter(({ status }) => status === 'accepted').map(({ spec }) => spec));
+const spent = keysIn(atBase.filter((document) => waiversOf(document).length > 0 && isFinished(document, accepted)));
   const waivers: StandingWaiver[] = [];
   const problems: Problem[] = [];
   for (const document of now) {
@@ -52,7 +56,7 @@ export function standingWaivers(
       const { rule, target, reason, waivedBy = '', span } = waiver;
       const { path } = document;
       const key = keyOf(waiver);
-      const isWhole = [reason, waivedBy].every((part) => /[\p{L}\d]/u.test(part) && !hasPlaceholder(part));
+      const isWhole = [reason, waivedBy].every(isFilledIn);
       if (!known.has(key)) {
         known.add(key);
         const added = `This change adds a waiver of ${rule} for ${shown(target)}`;
