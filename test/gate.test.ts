@@ -42,8 +42,19 @@ describe('the change', () => {
     repo.commit({ 'a.test.js': SKIPPED }).write({ 'b.test.js': SKIPPED }).git('add', '.');
     repo.write({ [TEST]: `\uFEFF${SKIPPED}`, 'my new.test.js': SKIPPED });
     const { status, ...report } = repo.json(['gate'], { cwd: 'src' });
-    expect(reportSchema.parse(report).findings.map(({ path }) => path)).toEqual(['a.test.js', 'b.test.js', 'my new.test.js', TEST]);
-    expect(report.findings[3]).toMatchObject({ rule: 'tests-skipped', severity: 'error', line: 1, column: 1, endColumn: 10 });
+    expect(reportSchema.parse(report).findings.map(({ path }) => path)).toEqual([
+      'a.test.js',
+      'b.test.js',
+      'my new.test.js',
+      TEST,
+    ]);
+    expect(report.findings[3]).toMatchObject({
+      rule: 'tests-skipped',
+      severity: 'error',
+      line: 1,
+      column: 1,
+      endColumn: 10,
+    });
     expect(status).toBe(1);
     expect(found(repo, '--staged', '--base', 'HEAD')).toEqual(['tests-skipped b.test.js']);
   });
@@ -68,14 +79,19 @@ describe('the change', () => {
   it('cannot be read outside git, from an unknown base, or in a clone too shallow to have one', () => {
     const origin = start();
     origin.git('switch', '--quiet', '--create', 'work');
-    origin.commit({ [TEST]: SKIPPED });
+    origin.commit({ [TEST]: SKIPPED }).git('switch', '--quiet', 'main');
     const clone = folder();
-    clone.git('clone', '--quiet', '--depth=1', `file://${origin.root}`, '.');
-    expect(folder().run(['gate'])).toMatchObject({ status: 2, stderr: expect.stringContaining('needs a git repository') });
-    expect(origin.run(['gate', '--base', 'nope'])).toMatchObject({ status: 2, stderr: expect.stringContaining('"nope"') });
+    clone.git('clone', '--quiet', '--depth=1', '--branch=work', `file://${origin.root}`, '.');
+    expect(folder().run(['gate'])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('needs a git repository'),
+    });
+    expect(origin.run(['gate', '--base', 'nope'])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('"nope"'),
+    });
     expect(clone.run(['gate'])).toMatchObject({ status: 2, stderr: expect.stringContaining('--unshallow') });
-    clone.write({ 'build.log': '' });
-    expect(clone.run(['gate']).stdout).toContain('1 changed file');
+    expect(clone.run(['gate', '--base', 'HEAD']).status).toBe(0);
   });
 
   it('names a test file that is past a limit, and does not follow a link', () => {
@@ -86,7 +102,9 @@ describe('the change', () => {
 
   it('shows no secret from a line that is gone', () => {
     const token = `ghp_${'aB3dE5fG7h'.repeat(3)}123456`;
-    const repo = start({ [TEST]: SHARES.replace('});', `assert.equal(tokenOfTheCurrentUserOrNothing(), '${token}');\n});`) });
+    const repo = start({
+      [TEST]: SHARES.replace('});', `assert.equal(tokenOfTheCurrentUserOrNothing(), '${token}');\n});`),
+    });
     const { stdout } = repo.write({ [TEST]: SHARES }).run(['gate']);
     expect(stdout).toContain('Gone: `assert.equal(');
     expect(stdout).not.toContain(token.slice(0, 16));
@@ -95,25 +113,41 @@ describe('the change', () => {
 
 describe('a waiver', () => {
   it('takes out the finding that it names, and is listed', () => {
-    const repo = start({ [SPEC]: spec() }).write({ [TEST]: SHARES, [SPEC]: spec() + WAIVER, 'b.test.js': SKIPPED.replace(REFUSES, '') });
+    const repo = start({ [SPEC]: spec() }).write({
+      [TEST]: SHARES,
+      [SPEC]: spec() + WAIVER,
+      'b.test.js': SKIPPED.replace(REFUSES, ''),
+    });
     expect(found(repo)).toEqual(['tests-skipped b.test.js', `contract-changed ${SPEC}`]);
-    expect(repo.run(['gate']).stdout).toContain(`Waived by maintainer in ${SPEC}:13: tests-weakened ${TEST} (1 finding): paying is gone`);
+    expect(repo.run(['gate']).stdout).toContain(
+      `Waived by maintainer in ${SPEC}:13: tests-weakened ${TEST} (1 finding): paying is gone`,
+    );
   });
 
-  it.each([WAIVER.replace(' (waived by: maintainer)', ''), WAIVER.replace('paying is gone', ''), WAIVER.replace('paying is gone (waived by: maintainer)', 'why (waived by: name)')])(
-    'does not count as %j',
-    (waiver) => {
-      const { findings } = start().write({ [TEST]: SHARES, [PACKET]: packet('proposed') + waiver }).json(['gate']);
-      expect(findings).toMatchObject([{ message: expect.stringContaining('does not count') }, { rule: 'tests-weakened' }]);
-    },
-  );
+  it.each([
+    WAIVER.replace(' (waived by: maintainer)', ''),
+    WAIVER.replace('paying is gone', ''),
+    WAIVER.replace('paying is gone (waived by: maintainer)', 'why (waived by: name)'),
+  ])('does not count as %j', (waiver) => {
+    const { findings } = start()
+      .write({ [TEST]: SHARES, [PACKET]: packet('proposed') + waiver })
+      .json(['gate']);
+    expect(findings).toMatchObject([
+      { message: expect.stringContaining('does not count') },
+      { rule: 'tests-weakened' },
+    ]);
+  });
 
   it('stands until its work is finished', () => {
     const deleting = (files: object) => found(start(files).write({ [TEST]: SHARES }));
     expect(deleting({ [SPEC]: spec() + WAIVER })).toEqual([]);
     expect(deleting({ [SPEC]: spec('shipped') + WAIVER })).toEqual([`tests-weakened ${TEST}`]);
-    expect(deleting({ [SPEC]: spec(), [PACKET]: packet('accepted') + WAIVER })).toEqual([`tests-weakened ${TEST}`]);
-    expect(deleting({ [SPEC]: spec() + WAIVER, [PACKET]: packet('accepted') })).toEqual([`tests-weakened ${TEST}`]);
+    expect(deleting({ [SPEC]: spec(), [PACKET]: packet('accepted') + WAIVER })).toEqual([
+      `tests-weakened ${TEST}`,
+    ]);
+    expect(deleting({ [SPEC]: spec() + WAIVER, [PACKET]: packet('accepted') })).toEqual([
+      `tests-weakened ${TEST}`,
+    ]);
   });
 });
 
@@ -125,22 +159,36 @@ describe('warnings', () => {
     ['a spec sent back to draft', spec('draft'), 'is now draft'],
     ['a spec deleted', null, 'was deleted'],
   ])('name %s', (_, text, message) => {
-    const { findings } = start({ [SPEC]: spec() }).write({ [SPEC]: text }).json(['gate']);
-    expect(findings).toMatchObject([{ rule: 'contract-changed', severity: 'warning', message: expect.stringContaining(message) }]);
+    const { findings } = start({ [SPEC]: spec() })
+      .write({ [SPEC]: text })
+      .json(['gate']);
+    expect(findings).toMatchObject([
+      { rule: 'contract-changed', severity: 'warning', message: expect.stringContaining(message) },
+    ]);
   });
 
   it('leave alone a spec that is moved, reworded, added to and shipped', () => {
-    const text = `${spec('shipped').replace('passes', 'is green')}- AC-3: \`node --check src/bill.js\`\n`.replaceAll('\n', '\r\n');
+    const text =
+      `${spec('shipped').replace('passes', 'is green')}- AC-3: \`node --check src/bill.js\`\n`.replaceAll(
+        '\n',
+        '\r\n',
+      );
     expect(found(start({ [SPEC]: spec() }).write({ [SPEC]: null, 'specs/bills.md': text }))).toEqual([]);
   });
 
   it('name a packet when it is accepted', () => {
-    const repo = start({ [SPEC]: spec(), [PACKET]: packet('proposed') }).write({ [PACKET]: packet('accepted') });
+    const repo = start({ [SPEC]: spec(), [PACKET]: packet('proposed') }).write({
+      [PACKET]: packet('accepted'),
+    });
     expect(found(repo)).toEqual([`contract-changed ${PACKET}`]);
   });
 
   it('name files outside the Scope of the spec being worked on, and governing files', () => {
-    const repo = start({ [SPEC]: spec() }).write({ 'lib/tax.js': '', 'package-lock.json': '', 'test/tax.test.js': '' });
+    const repo = start({ [SPEC]: spec() }).write({
+      'lib/tax.js': '',
+      'package-lock.json': '',
+      'test/tax.test.js': '',
+    });
     expect(found(repo)).toEqual([]);
     repo.write({ 'src/bill.js': '1', 'AGENTS.md': '' });
     expect(found(repo)).toEqual(['governing-file AGENTS.md', 'out-of-scope lib/tax.js']);
@@ -148,17 +196,54 @@ describe('warnings', () => {
 });
 
 it('knows governing files and test files by their paths', () => {
-  const governing = ['CLAUDE.md', 'a/AGENTS.md', '.cursor/rules/a.mdc', '.claude/settings.local.json', '.claude/hooks/a.sh', '.codex/hooks.json', '.husky/pre-commit', 'tackroom.json', '.tackroom/baseline.json', 'app/.tackroom/frozen.json'];
-  const tests = ['a.spec.tsx', 'test/helper.js', 'test_a.py', 'a_test.go', 'src/test/java/A.java', 'ATests.swift', 'evals/a.jsonl', 'a/testdata/b.txt'];
-  const others = ['src/hooks/use-a.ts', 'docs/agents.md', '.tackroom/receipts/a/1.json', 'src/latest.js', 'src/contest/a.py', 'docs/specs/a.md', 'src/eval/parse.rs', 'src/eval.ts'];
+  const governing = [
+    'CLAUDE.md',
+    'a/AGENTS.md',
+    '.cursor/rules/a.mdc',
+    '.claude/settings.local.json',
+    '.claude/hooks/a.sh',
+    '.codex/hooks.json',
+    '.husky/pre-commit',
+    'tackroom.json',
+    '.tackroom/baseline.json',
+    'app/.tackroom/frozen.json',
+  ];
+  const tests = [
+    'a.spec.tsx',
+    'test/helper.js',
+    'test_a.py',
+    'a_test.go',
+    'src/test/java/A.java',
+    'ATests.swift',
+    'evals/a.jsonl',
+    'a/testdata/b.txt',
+  ];
+  const others = [
+    'src/hooks/use-a.ts',
+    'docs/agents.md',
+    '.tackroom/receipts/a/1.json',
+    'src/latest.js',
+    'src/contest/a.py',
+    'docs/specs/a.md',
+    'src/eval/parse.rs',
+    'src/eval.ts',
+    'src/verify-spec.ts',
+    'src/test-totals.ts',
+    'src/spec/read.ts',
+  ];
   const all = [...governing, ...tests, ...others, 'test/fixtures/AGENTS.md'];
   expect(all.filter(isGoverningFile)).toEqual(governing);
   expect(all.filter(isTestFile)).toEqual([...tests, 'test/fixtures/AGENTS.md']);
 });
 
 it('is replayed over each commit of a history', () => {
-  const repo = start().commit({ [TEST]: null, 'a.test.js': REFUSES + SHARES }, 'Move').commit({ 'a.test.js': SHARES }, 'Drop');
-  const { status, stdout } = spawnSync(process.execPath, ['scripts/replay-gate.ts', repo.root], { cwd: PROJECT_ROOT, encoding: 'utf8' });
+  const repo = start()
+    .commit({ [TEST]: null, 'a.test.js': REFUSES + SHARES }, 'Move')
+    .commit({ 'a.test.js': SHARES }, 'Drop');
+  const { status, stdout } = spawnSync(process.execPath, ['scripts/replay-gate.ts', repo.root], {
+    cwd: PROJECT_ROOT,
+    encoding: 'utf8',
+  });
   expect(stdout).toMatch(/^\w+ Drop\n {2}a.test.js:\d+ error tests-weakened: .*\nCommits: 3. Errors: 1. /);
   expect(status).toBe(1);
 });

@@ -5,9 +5,15 @@ import { describe, expect, it, vi } from 'vitest';
 import { ratchetSchema } from '../packages/schemas/src/ratchet.ts';
 import { BIN, folder, repository } from './support/scratch.ts';
 
-const [CODE, TEST, SPEC, FROZEN] = ['src/split.js', 'test/split.test.js', 'docs/specs/split.md', '.tackroom/frozen.json'];
+const [CODE, TEST, SPEC, FROZEN] = [
+  'src/split.js',
+  'test/split.test.js',
+  'docs/specs/split.md',
+  '.tackroom/frozen.json',
+];
 const OLD = 'exports.split = (total, n) => Array(n).fill(Math.floor(total / n));\n';
-const NEW = 'exports.split = (total, n) => Array.from({ length: n }, (_, i) => Math.floor((total + i) / n));\n';
+const NEW =
+  'exports.split = (total, n) => Array.from({ length: n }, (_, i) => Math.floor((total + i) / n));\n';
 const TESTS = `const assert = require('node:assert');
 const { test } = require('node:test');
 const { split } = require('../src/split.js');
@@ -46,11 +52,13 @@ describe('ratchet', () => {
     const repo = worked(spec([RUN, `\`node --check ${CODE}\``, 'Manual: it reads well (needs a person)']));
     const before = repo.git('status', '--porcelain');
     const temporary = folder();
-    expect(ratchet(repo, { env: { TMPDIR: temporary.root, NODE_DISABLE_COMPILE_CACHE: '1' } })).toMatchObject({
-      status: 'fail',
-      statuses: ['red', 'survived', 'not-run'],
-      frozen: [{ path: TEST, name: 'hands out the odd shares' }],
-    });
+    expect(ratchet(repo, { env: { TMPDIR: temporary.root, NODE_DISABLE_COMPILE_CACHE: '1' } })).toMatchObject(
+      {
+        status: 'fail',
+        statuses: ['red', 'survived', 'not-run'],
+        frozen: [{ path: TEST, name: 'hands out the odd shares' }],
+      },
+    );
     expect(repo.write({ '.tackroom': null }).git('status', '--porcelain')).toBe(before);
     expect(repo.read(CODE)).toBe(NEW);
     expect(readdirSync(temporary.root)).toEqual([]);
@@ -76,22 +84,41 @@ describe('ratchet', () => {
 
   it('asks for a patch when a check cannot start, and takes one', () => {
     const repo = worked(undefined, {});
-    expect(repo.run(['ratchet', SPEC])).toMatchObject({ status: 1, stdout: expect.stringMatching(/AC-1 could not start.*Patches/) });
+    expect(repo.run(['ratchet', SPEC])).toMatchObject({
+      status: 1,
+      stdout: expect.stringMatching(/AC-1 could not start.*Patches/),
+    });
     expect(existsSync(repo.path(FROZEN))).toBe(false);
-    repo.write({ [SPEC]: spec([RUN], '- **Patches:** `breaks/*.patch`\n'), 'breaks/a.patch': `\uFEFF${PATCH.replaceAll('\n', '\r\n')}` });
+    repo.write({
+      [SPEC]: spec([RUN], '- **Patches:** `breaks/*.patch`\n'),
+      'breaks/a.patch': `\uFEFF${PATCH.replaceAll('\n', '\r\n')}`,
+    });
     expect(ratchet(repo)).toMatchObject({ status: 'pass', statuses: ['red'] });
     repo.write({ 'breaks/b.patch': PATCH.replace(`+${OLD}`, `+${NEW}+// harmless\n`) });
-    expect(ratchet(repo)).toMatchObject({ status: 'fail', statuses: ['red'], breaks: [{ noticed: true }, { noticed: false }] });
+    expect(ratchet(repo)).toMatchObject({
+      status: 'fail',
+      statuses: ['red'],
+      breaks: [{ noticed: true }, { noticed: false }],
+    });
   });
 
   it.each([
     ['nothing to break', undefined, 'nothing to break'],
     ['a patch that is not there', null, 'a.patch does not exist'],
     ['a patch that does not apply', PATCH.replace('-exports', '-module'), 'does not apply'],
-    ['a patch to a test', `--- /dev/null\n+++ b/test/b.test.js\n@@ -0,0 +1 @@\n+throw 1;\n`, 'which is a test'],
+    [
+      'a patch to a test',
+      `--- /dev/null\n+++ b/test/b.test.js\n@@ -0,0 +1 @@\n+throw 1;\n`,
+      'which is a test',
+    ],
   ])('cannot run with %s', (_, patch, message) => {
-    const repo = worked(spec([RUN], patch === undefined ? '' : '- **Patches:** `a.patch`\n')).commit(patch ? { 'a.patch': patch } : {});
-    expect(repo.run(['ratchet', 'split'])).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+    const repo = worked(spec([RUN], patch === undefined ? '' : '- **Patches:** `a.patch`\n')).commit(
+      patch ? { 'a.patch': patch } : {},
+    );
+    expect(repo.run(['ratchet', 'split'])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(message),
+    });
   });
 
   it('uses installed packages, with workspace links leading into the copy', () => {
@@ -107,9 +134,15 @@ describe('ratchet', () => {
 
   it('leaves no copy behind when it is killed', async () => {
     const [temporary, signals] = [folder(), folder()];
-    const repo = worked(spec([`\`node -e "fs.writeFileSync('${signals.path('started')}', ''); setTimeout(() => {}, 60000)"\``]));
+    const repo = worked(
+      spec([`\`node -e "fs.writeFileSync('${signals.path('started')}', ''); setTimeout(() => {}, 60000)"\``]),
+    );
     const env = { ...process.env, TMPDIR: temporary.root, NODE_DISABLE_COMPILE_CACHE: '1' };
-    const child = spawn(process.execPath, [BIN, 'ratchet', 'split'], { cwd: repo.root, env, stdio: 'ignore' });
+    const child = spawn(process.execPath, [BIN, 'ratchet', 'split'], {
+      cwd: repo.root,
+      env,
+      stdio: 'ignore',
+    });
     await vi.waitUntil(() => existsSync(signals.path('started')), 20_000);
     expect(readdirSync(temporary.root)).toHaveLength(1);
     child.kill('SIGKILL');
@@ -133,20 +166,32 @@ describe.each(['on its branch', 'once merged'])('a test that is frozen, %s', (wh
     const added = TESTS.replace('4]);', '4]);\n  const [first] = shares;\n  assert.ok(first);');
     const moved = added.replaceAll("'", '"').replaceAll(';', '').replace('hands out', 'gives');
     expect(errors(repo.write({ [TEST]: null, 'test/odd.test.js': moved }))).toEqual([]);
-    expect(errors(repo.write({ 'test/odd.test.js': null, [TEST]: TESTS.replace('split(9, 3)', 'split(6, 3)') }))).toEqual([]);
+    expect(
+      errors(repo.write({ 'test/odd.test.js': null, [TEST]: TESTS.replace('split(9, 3)', 'split(6, 3)') })),
+    ).toEqual([]);
     expect(errors(repo.write({ [TEST]: EDITED }))).toEqual(['tests-frozen']);
-    expect(errors(repo.write({ [TEST]: TESTS.replace('assert.deepEqual', 'if (shares[2] > 3) assert.deepEqual') }))).toEqual(['tests-frozen']);
+    expect(
+      errors(
+        repo.write({ [TEST]: TESTS.replace('assert.deepEqual', 'if (shares[2] > 3) assert.deepEqual') }),
+      ),
+    ).toEqual(['tests-frozen']);
     expect(errors(repo.write({ [TEST]: EDITED, [FROZEN]: null }))).toEqual(['tests-frozen']);
   });
 
   it('is frozen afresh only under a waiver', () => {
     const repo = frozen();
     const patched = spec([RUN], '- **Patches:** `a.patch`\n');
-    repo.write({ [TEST]: TESTS.replace('shares, [3, 3, 4]', 'shares[2], 4'), [SPEC]: patched, 'a.patch': PATCH });
+    repo.write({
+      [TEST]: TESTS.replace('shares, [3, 3, 4]', 'shares[2], 4'),
+      [SPEC]: patched,
+      'a.patch': PATCH,
+    });
     const list = repo.read(FROZEN);
     expect(ratchet(repo)).toMatchObject({ status: 'fail', disputed: [TEST] });
     expect(repo.read(FROZEN)).toBe(list);
-    repo.write({ [SPEC]: `${patched}\n## Waivers\n\n- [waived] tests-frozen ${TEST}: only the last share is fixed (waived by: maintainer)\n` });
+    repo.write({
+      [SPEC]: `${patched}\n## Waivers\n\n- [waived] tests-frozen ${TEST}: only the last share is fixed (waived by: maintainer)\n`,
+    });
     expect(ratchet(repo).status).toBe('pass');
     expect(repo.read(FROZEN)).not.toBe(list);
     expect(errors(repo)).toEqual([]);

@@ -1,3 +1,4 @@
+import { requireHistory } from '@tackroom/evidence/gate/change';
 import { gate } from '@tackroom/evidence/gate/gate';
 import { GATE_RULES } from '@tackroom/evidence/gate/rules';
 import { CannotRun } from '@tackroom/linters/cannot-run';
@@ -25,7 +26,9 @@ export default defineCommand({
       throw new CannotRun(
         `gate reads the whole change, and takes no "${stray}". To name a base, use --base.`,
       );
-    const result = await gate(diskWorkspace(findRoot()), { base, staged });
+    const workspace = diskWorkspace(findRoot());
+    if (workspace.git && base === undefined && !staged) requireHistory(workspace.git);
+    const result = await gate(workspace, { base, staged });
     // Other formats keep standard output for the report.
     const notes = format === 'pretty' ? process.stdout : process.stderr;
     for (const { rule, target, reason, waivedBy, path, line, findings } of result.waivers) {

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { CannotRun } from '@tackroom/linters/cannot-run';
 import { changedPaths, commitOf, defaultBranchRefs, resolveBase } from '@tackroom/linters/workspace/base';
 import { type Git, splitNul } from '@tackroom/linters/workspace/git';
@@ -27,9 +29,11 @@ export interface Change {
 }
 
 /** With no fork point the base falls back to HEAD, and a branch's commits would pass unread. */
-function requireHistory(git: Git): void {
-  if (git.attempt(['rev-parse', '--is-shallow-repository'])?.trim() !== 'true') return;
+export function requireHistory(git: Git): void {
   const refs = defaultBranchRefs(git);
+  // Looking first spares a process on most runs.
+  if (refs.length > 0 && !existsSync(join(git.top, '.git/shallow'))) return;
+  if (git.attempt(['rev-parse', '--is-shallow-repository'])?.trim() !== 'true') return;
   if (refs.length > 0 && git.attempt(['merge-base', 'HEAD', ...refs])) return;
   throw new CannotRun(
     'This shallow clone does not reach the default branch, so there is no base to compare with. Run `git fetch --unshallow` (in GitHub Actions, `fetch-depth: 0`), or pass --base.',
@@ -48,7 +52,7 @@ export function readChange(disk: Workspace, { base: named, staged = false, commi
   const base = resolveBase(git, named);
   // A nested checkout is listed as its folder.
   const paths = [...new Set(changedPaths(git, base, staged))].filter((path) => !path.endsWith('/'));
-  if (paths.length === 0 && named === undefined && !staged) requireHistory(git);
+
   return {
     git,
     base,

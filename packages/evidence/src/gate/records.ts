@@ -1,4 +1,5 @@
 import { isMarkdown, isSkipped, kindByPlace } from '@tackroom/linters/discovery/kinds';
+import { cachedBy } from '@tackroom/linters/memo';
 import { splitNul } from '@tackroom/linters/workspace/git';
 import { CONFIG_FILE } from '@tackroom/schemas/names';
 import type { Change } from './change.ts';
@@ -18,11 +19,16 @@ export function candidateRecords({ git, after, paths }: Change, needsWaivers: bo
   const records = [...new Set([...paths, ...tracked])].filter(mayBeRecord);
   after.prefetch?.(records);
   const changed = new Set(paths);
-  return records.filter((path) => {
+  const textOf = cachedBy((path) => after.read(path).text ?? '');
+  const involved = records.filter((path) => {
     if (changed.has(path)) return true;
-    const { text = '' } = after.read(path);
-    if (needsWaivers && /waived/i.test(text)) return true;
+    const text = textOf(path);
     const hasScope = isCustomised || (/acceptance[ _-]evidence/i.test(text) && /scope/i.test(text));
     return hasScope && !CLOSED.test(text) && (isCustomised || kindByPlace(path, after) === 'spec');
   });
+  const waiving =
+    needsWaivers || involved.length > 0 ? records.filter((path) => /waived/i.test(textOf(path))) : [];
+  // An accepted packet ends the waivers of its spec.
+  const accepting = waiving.length > 0 ? records.filter((path) => /accepted/i.test(textOf(path))) : [];
+  return [...new Set([...involved, ...waiving, ...accepting])];
 }

@@ -21,10 +21,15 @@ const EXTENSIONS: readonly (readonly [LanguageName, RegExp])[] = [
   ['jsonl', /\.(?:jsonl|ndjson)$/i],
 ];
 
-const TEST_NAME =
-  /(?:[._-](?:test|spec|cy|eval)s?(?:-d)?\.(?:[cm]?[jt]sx?|py|rb|rs)|_test\.\w+|(?:^|\/)(?:test[_-][^/]*|tests?|conftest)\.(?:py|rb|rs|[cm]?[jt]s)|(?:Tests?|TestCase|[a-z]IT)\.(?:java|kt|swift)|\.(?:snap|bats|test\.sh))$/;
-const TEST_FOLDER =
-  /(?:^|\/)(?:[Tt]ests?|__tests__|spec|e2e|cypress|evals?|(?:unit|integration|e2e)[-_]tests?|src\/[a-z]\w*Test|\w+Tests)\//;
+const TEST_NAMES = [
+  /(?:\.(?:tests?|spec|cy|eval|test-d|e2e-spec)|[_-]test)\.[cm]?[jt]sx?$/,
+  /(?:_test\.\w+|_spec\.rb|_tests\.(?:py|rs)|\.(?:snap|bats|test\.sh))$/,
+  /(?:^|\/)(?:test_[^/]*\.(?:py|rb)|(?:tests?|conftest)\.(?:py|rs|[cm]?js))$/,
+  /(?:Tests?|TestCase|[a-z]IT)\.(?:java|kt|swift)$/,
+  /(?:^|\/)(?:[Tt]ests?|__tests__|e2e|cypress|evals|(?:unit|integration|e2e)[-_]tests?|src\/[a-z]\w*Test|\w+Tests)\//,
+];
+/** Under `src`, these are more often code that deals with specs, evaluation or tests. */
+const TEST_NAMES_BESIDE_SOURCE = /(?:^|\/)(?:(?:spec|eval)\/|test-[^/]*\.[cm]?js$)/;
 const TEST_DATA = /(?:^|\/)(?:(?:[\w.]+[-_])?_{0,2}fixtures?_{0,2}|test[-_]?data|__snapshots__|__mocks__)\//i;
 const NOT_OURS = /(?:^|\/)(?:node_modules|vendor|third[-_]party|\.?venv|site-packages|\.tackroom)\//;
 
@@ -36,7 +41,9 @@ const isEvalCases = (path: string) => EVAL_CASES.test(path) && !EVAL_OUTPUT.test
 
 /** Whether a path from the root is a test, an eval, or a helper or data that they use. Judged by the path alone. */
 export function isTestFile(path: string): boolean {
-  return TEST_NAME.test(path) || TEST_FOLDER.test(path) || TEST_DATA.test(path) || isEvalCases(path);
+  const besideSource = TEST_NAMES_BESIDE_SOURCE.exec(path);
+  if (besideSource && !/(?:^|\/)(?:src|lib)(?:\/|$)/.test(path.slice(0, besideSource.index))) return true;
+  return TEST_NAMES.some((name) => name.test(path)) || TEST_DATA.test(path) || isEvalCases(path);
 }
 
 /** The language in which the gate reads a file's tests. Rust keeps tests in any file, and fixtures hold none. */

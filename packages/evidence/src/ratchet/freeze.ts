@@ -38,7 +38,10 @@ export async function freeze(
   if (leavesRoot(diskWorkspace(root).realPath(dirname(FROZEN_FILE)) ?? '.'))
     throw new CannotRun(`${dirname(FROZEN_FILE)} is a link out of the repository, which is not followed.`);
   mkdirSync(dirname(file), { recursive: true });
-  const release = await lock(file, { realpath: false, retries: { retries: 30, maxTimeout: 500 } });
+  const release = await lock(file, {
+    realpath: false,
+    retries: { retries: 40, minTimeout: 50, maxTimeout: 500 },
+  });
   try {
     const workspace = diskWorkspace(root);
     const ids = new Set(frozen.map(idOf));

@@ -13,7 +13,7 @@ import { BoundedText } from '../process/bounded-text.ts';
 import { redact } from '../redact.ts';
 import { joinTitles, type TestCase } from '../reports/case.ts';
 import { watchReport } from '../reports/watch-report.ts';
-import { markVerifying, refuseNesting } from '../verify/nesting.ts';
+import { refuseNesting } from '../verify/nesting.ts';
 import { runCheck, unrun } from '../verify/run-check.ts';
 import { isHeldBack, type Progress } from '../verify/run-checks.ts';
 import { type Break, breaksOf } from './breaks.ts';
@@ -44,8 +44,8 @@ const PRECEDENCE = ['red', 'survived', 'not-started'];
 async function trial(check: Check, spec: Spec, copy: ScratchCopy): Promise<ReportedTrial> {
   const output = new BoundedText(KEPT_OUTPUT);
   const readCases = spec.report === undefined ? undefined : watchReport(copy.root, spec.report);
-  const env = { ...copy.env, ...markVerifying(copy.root) };
-  const result = await runCheck(check, copy.root, { env, onOutput: (text) => output.add(text) });
+
+  const result = await runCheck(check, copy.root, { env: copy.env, onOutput: (text) => output.add(text) });
   const text = stripVTControlCharacters(String(output)).replaceAll(`${copy.root}/`, '');
   const lines = text.split(/\r\n?|\n/).map((line) => line.slice(0, LONGEST_LINE));
   return { result, lines, cases: (await readCases?.())?.cases ?? [] };

@@ -22,7 +22,8 @@ const keyOf = ({ rule, target, reason, waivedBy }: Waiver) =>
   [rule, target, reason, waivedBy].join('\0').replace(/\s+/g, ' ');
 
 /** `why` and `name` are the blanks in the gate's own hint. */
-const isFilledIn = (text: string) => /[\p{L}\d]/u.test(text) && !hasPlaceholder(text) && !/^(?:why|name)$/.test(text);
+const isFilledIn = (text: string) =>
+  /[\p{L}\d]/u.test(text) && !hasPlaceholder(text) && !/^(?:why|name)$/.test(text);
 
 function isClosedSpec(document: Document): boolean {
   const spec = specOf(document);
@@ -30,7 +31,8 @@ function isClosedSpec(document: Document): boolean {
 }
 
 /** A waiver is for one piece of work. Once that is finished, it must not excuse the next change to the file. */
-function isFinished(document: Document, accepted: ReadonlySet<string | undefined>): boolean { if (document.kind === 'spec' && (isClosedSpec(document) || accepted.has(document.path))) return true;
+function isFinished(document: Document, accepted: ReadonlySet<string | undefined>): boolean {
+  if (document.kind === 'spec' && (isClosedSpec(document) || accepted.has(document.path))) return true;
   const evidence = evidenceOf(document);
   if (document.kind === 'report' && !evidence.some(({ form }) => form === 'packet')) return true;
   return evidence.some(
@@ -47,8 +49,10 @@ export function standingWaivers(
   const keysIn = (documents: readonly Document[]) => new Set(documents.flatMap(waiversOf).map(keyOf));
   const known = keysIn(atBase);
   const packets = known.size > 0 ? atBase.flatMap(evidenceOf) : [];
-const accepted = new Set(packets.filter(({ status }) => status === 'accepted').map(({ spec }) => spec));
-const spent = keysIn(atBase.filter((document) => waiversOf(document).length > 0 && isFinished(document, accepted)));
+  const accepted = new Set(packets.filter(({ status }) => status === 'accepted').map(({ spec }) => spec));
+  const spent = keysIn(
+    atBase.filter((document) => waiversOf(document).length > 0 && isFinished(document, accepted)),
+  );
   const waivers: StandingWaiver[] = [];
   const problems: Problem[] = [];
   for (const document of now) {

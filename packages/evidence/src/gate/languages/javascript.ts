@@ -181,12 +181,10 @@ function assertionAt(statement: Nodes, from: number): Asserted | undefined {
   const word = codeOf(statement[from]);
   if (isMember(statement, from)) {
     if (word !== 'should' && word !== 'expect') return classicAt(statement, from);
-    const { links, end } = chainAt(statement, from);
-    return {
-      from: links[0]?.args ? from : 0,
-      end: links[0]?.args ? from + 2 : end,
-      claim: links[0]?.args ? undefined : fluentClaim(statement.slice(0, from - 1), links.slice(1)),
-    };
+    // Cypress and SuperTest chain calls; Chai's `should` is a property of the subject.
+    if (isGroup(statement[from + 1], '(')) return { from, end: from + 2 };
+    const claim = fluentClaim(statement.slice(0, from - 1), chainAt(statement, from).links.slice(1));
+    return codeOf(statement[from + 1]) === '.' ? { from: 0, end: statement.length, claim } : undefined;
   }
   const next = codeOf(statement[from + 2]);
   if (word === 'expect' && codeOf(statement[from + 1]) === '.' && !/^(?:soft|poll|element)$/.test(next))

@@ -49,6 +49,10 @@ export function splitOn(nodes: Nodes, separator: RegExp): Nodes[] {
 
 export const listItems = (nodes: Nodes = []): Nodes[] => splitOn(nodes, /^,$/);
 
+/** A union type that is wrapped gets a `|` in front. */
+const isPunctuation = ({ value }: Node, previous: Node | undefined) =>
+  value === ',' || value === ';' || (value === '|' && (!previous || previous.type === 'mark'));
+
 /** The same for code that differs only in what a formatter changes: quotes, parentheses, commas and semicolons. */
 export function keyOf(nodes: Nodes, standIn?: (node: Node, previous: Node | undefined) => boolean): string {
   let key = '';
@@ -58,7 +62,7 @@ export function keyOf(nodes: Nodes, standIn?: (node: Node, previous: Node | unde
       const inside = standIn?.(node, nodes[index - 1]) ? '' : keyOf(node.children, standIn);
       key += node.value === '(' ? inside : `${node.value}${inside}} `;
     } else if (isText(node)) key += codeOf(nodes[index + 1]) === ':' ? `${node.value} ` : `"${node.value}" `;
-    else if (node.value !== ',' && node.value !== ';') key += `${node.value} `;
+    else if (!isPunctuation(node, nodes[index - 1])) key += `${node.value} `;
   }
   return key;
 }
@@ -69,11 +73,13 @@ export interface Link {
   args?: Nodes;
 }
 
+const MAX_LINKS = 50;
+
 /** The run of names and calls that starts at a word, as in `a.b(1).c`, and the index after it. */
 export function chainAt(nodes: Nodes, from: number): { links: Link[]; end: number } {
   const links: Link[] = [];
   let at = from;
-  while (nodes[at]?.type === 'word') {
+  while (nodes[at]?.type === 'word' && links.length < MAX_LINKS) {
     const name = codeOf(nodes[at++]);
     // A Rust macro, or type arguments.
     if (codeOf(nodes[at]) === '!' && nodes[at + 1]?.type === 'group') at++;

@@ -49,12 +49,11 @@ export function statementParts(
 ): Part[] {
   return statementsOf(body, style).flatMap((statement) => {
     const blocks = new Set<Node>();
+    const opensBlock = style.bracketsContinue ? /^(?:=>|>)$/ : /^(?:=>|->|\|\|?|>)$/;
     const standIn = (node: Node, previous: Node | undefined) => {
       const isData =
         !previous ||
-        (previous.type === 'mark'
-          ? !/^(?:=>|->|\|\|?|>)$/.test(previous.value)
-          : codeOf(previous) === 'return');
+        (previous.type === 'mark' ? !opensBlock.test(previous.value) : codeOf(previous) === 'return');
       if (node.value === '{' && !isData && !tables.has(node)) blocks.add(node);
       return blocks.has(node) || tables.has(node);
     };

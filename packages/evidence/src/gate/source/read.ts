@@ -11,7 +11,7 @@ import {
 } from './flow.ts';
 import type { Declaration, Language } from './language.ts';
 import { lex, MAX_DEPTH, TooDeep } from './lexer.ts';
-import { chainAt, codeOf, isGroup, isMember, type Node, type Nodes, spanOfNodes } from './nodes.ts';
+import { codeOf, isGroup, isMember, type Node, type Nodes, spanOfNodes } from './nodes.ts';
 import { assertionOf, partOf, rowsOf, statementParts } from './parts.ts';
 import { statementsOf } from './statements.ts';
 import { constantValue } from './truth.ts';
@@ -48,6 +48,7 @@ class Reader {
   readonly #path: string;
   readonly #language: Language;
   readonly #definitions = new Map<string, Nodes>();
+  readonly #helpers = new Set<string>();
   readonly #scopes = new Map<Test, Scope>();
 
   readonly #source: string;
@@ -144,6 +145,7 @@ class Reader {
       { scope, tables: [], flaw: flow.flaw, isConditional: role === 'helper' && !SETS_UP.test(name) },
       role === 'test',
     );
+    if (role === 'helper') this.#helpers.add(name);
   }
 
   #block(nodes: Nodes, flow: Flow, isTestBody = false): void {
@@ -216,14 +218,17 @@ class Reader {
       for (const table of flow.tables) tables.add(table);
       return found.end;
     }
-    const args = statement[index + 1];
-    if (args && isGroup(args, '(')) {
-      const name = codeOf(statement[index]);
+    const name = codeOf(statement[index]);
+    const args = isGroup(statement[index + 1], '(') ? statement[index + 1] : undefined;
+    // A helper that is passed to something is as good as called.
+    if (args || this.#helpers.has(name)) {
       const lead = isMember(statement, index) ? index - 2 : index;
       const isAlone =
-        index + 2 === statement.length && lead === (/^(?:await|try)$/.test(codeOf(statement[0])) ? 1 : 0);
+        args !== undefined &&
+        index + 2 === statement.length &&
+        lead === (/^(?:await|try)$/.test(codeOf(statement[0])) ? 1 : 0);
       const nodes = isAlone ? statement.slice(index) : statement.slice(index, index + 1);
-      const takesTest = chainAt(args.children, 0).end === 1 && codeOf(args.children[0]) === 't';
+      const takesTest = codeOf(args?.children[0]) === 't' && codeOf(args?.children[1]) !== '.';
       holder.calls.push({
         name,
         ...partOf(nodes),

@@ -11,6 +11,8 @@ export interface Punctuation {
 
 const GOES_ON =
   /^(?:else|elif|catch|except|finally|throws|as|satisfies|instanceof|where|extends|implements|of|in|from)$/;
+const TAKES_BLOCK = /^(?:if|else|for|while|do|try|catch|finally|switch|function|class|interface)$/;
+const MAX_HEADER = 20;
 const WANTS_MORE = /^(?:new|await|extends|throws|and|or|not|as|in|typeof)$/;
 
 const isAttribute = (nodes: Nodes, index: number) =>
@@ -22,6 +24,12 @@ function startsStatement(nodes: Nodes, index: number, current: Nodes, style: Pun
   const isAfterBlock = isGroup(previous, '{');
   if (!node.newline && !isAfterBlock) return false;
   if (node.type === 'group') {
+    // In JavaScript without semicolons, a block of its own may follow a call.
+    const isOwnBlock = style.bracketsContinue && node.value === '{' && node.newline;
+    if (isOwnBlock)
+      return (
+        previous.type !== 'mark' && !current.slice(-MAX_HEADER).some((each) => TAKES_BLOCK.test(codeOf(each)))
+      );
     if (node.value === '{' || !node.newline || style.bracketsContinue) return false;
   } else if (node.type === 'mark' ? !isAttribute(nodes, index) : GOES_ON.test(codeOf(node))) return false;
   if (isAfterBlock) return true;
@@ -42,7 +50,8 @@ export function statementsOf(nodes: Nodes, style: Punctuation): Nodes[] {
   for (let index = 0; index < nodes.length; index++) {
     const node = nodes[index] as Node;
     const isSemicolon = codeOf(node) === ';';
-    if (isSemicolon && style.hasInitClauses && /^(?:if|for|switch)$/.test(codeOf(current[0]))) {
+    const isInHeader = isSemicolon && style.hasInitClauses && /^(?:if|for|switch)$/.test(codeOf(current[0]));
+    if (isInHeader || (isSemicolon && style.hasBareBodies && codeOf(nodes[index + 1]) === 'else')) {
       current.push(node);
       continue;
     }
