@@ -102,6 +102,7 @@ describe('verdicts', () => {
     Never round. (transfer: FAILED 2026-11-04) (reworded) (transfer: VERIFIED 2026-11-04, rounds/good.md)
     Never round. (transfer: FAILED) Reworded. (transfer: VERIFIED, rounds/good.md)
     Never round. (transfer: FAILED 2026-11-03)
+    Never round. (Reworded once it failed its transfer test; now VERIFIED, rounds/good.md)
     Never round. (transfer: FAILED 2026-11-01) «(transfer: FAILED 2026-11-03)»
     Avoid it. «(transfer: FAILED 2026-11-03, rounds/bad.md)»
     Never round. (transfer: FAILED 2026-11-01; FAILED 2026-11-02; reworded; PENDING)

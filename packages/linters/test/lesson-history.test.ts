@@ -99,6 +99,24 @@ test.each(Object.keys(EDITS))('%s: uncommitted, staged, and several commits back
   expect(faultsAt(scratch)).toEqual(expected);
 });
 
+describe('lessons from one template, with no dates', () => {
+  const bare = (number, title) =>
+    `## L-00${number}: ${title}\n\nSymptom: a build broke.\nCause: nobody looked.\nRule: look first.\n`;
+  const [a, b] = ['Quote shell variables', 'Pin tool versions'];
+
+  test.each([
+    [
+      [bare(2, a), bare(1, b)],
+      ['L-001 swapped', 'L-002 swapped'],
+    ],
+    [[bare(1, a), bare(3, b)], ['L-002 renumbered']],
+    [[bare(1, a), bare(2, 'Close file handles')], ['L-002 reused']],
+    [[bare(1, a), bare(2, 'Each compiler has a pinned version')], []],
+  ])('are told apart by their titles: %#', (lessons, expected) => {
+    expect(faultsAt(repository(file(bare(1, a), bare(2, b))).write(file(...lessons)))).toEqual(expected);
+  });
+});
+
 describe('cures', () => {
   test.each(['removal', 'removal of the file', 'renumbering', 'closing a gap', 'a swap', 'reuse'])(
     'undoing %s',

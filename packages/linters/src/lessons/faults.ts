@@ -113,7 +113,7 @@ function faultsIn(project: Project): IdFault[] {
     lineage
       .livesAt(owner.id)
       .filter((life) => seriesOf(life) === seriesFolderOf(owner.path, project))
-      .filter(({ gist }) => compare(gistOf(owner), gist, lineage.isCommon, true).isOther)
+      .filter(({ gist }) => compare(gistOf(owner), gist, lineage.weightOf, true).isOther)
       .map((life): IdFault => ({
         kind: 'taken',
         id: owner.id,

@@ -15,18 +15,20 @@ const UNTELLING = new Set(
   ),
 );
 
+/** The lesson's own date is in its title or its Date field. One in its story may be any lesson's. */
+const OWN_DATE = /^\W{0,8}(?:DATE|LOGGED)\b\W{1,12}.*|(?<![^]).*\d{4}-\d\d-\d\d/m;
+
 export function gistOf({ id, text }: Version): Gist {
-  const date = readDate(text);
-  const rest = (date ? text.slice(0, date.start) + text.slice(date.end) : text)
-    .toUpperCase()
-    .replaceAll(id, '');
+  const body = text.toUpperCase().replaceAll(id, '');
+  const date = readDate(OWN_DATE.exec(body)?.[0] ?? '')?.date;
+  const rest = body.replace(/\d{4}-\d\d-\d\d(?:T[\d:.]+Z?)?/g, '');
   // Chinese and Japanese have no spaces, so two characters stand for a word.
   const words =
     rest.toLowerCase().match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]{1,2}|[\p{L}\p{N}]+/gu) ?? [];
   const stems = words
     .filter((word) => !UNTELLING.has(word))
     .map((word) => (/\d/.test(word) ? word : word.replace(/(?<=.{3})(?:ing|ed|es|e|s)$/, '').slice(0, 7)));
-  return { words: new Set(date?.date ? [...stems, date.date] : stems), date: date?.date };
+  return { words: new Set(date ? [...stems, date] : stems), date };
 }
 
 export interface Likeness {
@@ -37,28 +39,27 @@ export interface Likeness {
 }
 
 const FEWEST_WORDS = 6;
+const LONG_LESSON = 80;
 
-/**
- * Compares a lesson with one that takes its place, at once or `afterGap`. A word that most lessons
- * have, as from a template, tells nothing.
- */
+/** Compares a lesson with one that takes its place, at once or `afterGap`. `weightOf` says how much a word tells. */
 export function compare(
   old: Gist,
   next: Gist,
-  isCommon: (word: string) => boolean,
+  weightOf: (word: string) => number,
   afterGap: boolean,
 ): Likeness {
-  const before = [...old.words].filter((word) => !isCommon(word));
-  const after = [...next.words].filter((word) => !isCommon(word));
-  const shared = before.filter((word) => next.words.has(word)).length;
-  const fewer = Math.min(before.length, after.length);
-  const score = shared / Math.max(1, before.length + after.length - shared);
-  if (fewer === 0) return { score, isOther: false };
+  const weigh = (words: Iterable<string>) => [...words].reduce((sum, word) => sum + weightOf(word), 0);
+  const [before, after] = [weigh(old.words), weigh(next.words)];
+  const shared = weigh([...old.words].filter((word) => next.words.has(word)));
+  if (before === 0 || after === 0) return { score: 0, isOther: false };
+  const score = shared / (before + after - shared);
 
-  const kept = shared / fewer;
+  const kept = shared / Math.min(before, after);
+  // Long lessons from one project share more words by chance.
+  const chance = 0.15 * Math.min(1, Math.max(old.words.size, next.words.size) / LONG_LESSON);
   const isRedated = old.date !== undefined && next.date !== undefined && old.date !== next.date;
-  if (afterGap || isRedated) return { score, isOther: kept < 0.35 };
-  const keepsDate = old.date !== undefined && old.date === next.date && !isCommon(old.date);
+  if (afterGap || isRedated) return { score, isOther: kept < 0.3 + chance };
+  const keepsDate = old.date !== undefined && old.date === next.date && weightOf(old.date) > 0;
   const saysEnough = Math.min(old.words.size, next.words.size) >= FEWEST_WORDS;
-  return { score, isOther: kept < 0.15 && saysEnough && !keepsDate };
+  return { score, isOther: kept < 0.15 + chance && saysEnough && !keepsDate };
 }

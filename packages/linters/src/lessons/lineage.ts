@@ -32,7 +32,11 @@ export class Lineage {
   readonly #byWord = new Map<string, Life[]>();
   #count = 0;
 
-  readonly isCommon = (word: string) => (this.#byWord.get(word)?.length ?? 0) > Math.max(1, this.#count / 2);
+  /** A rare word tells more. One that most lessons have, as from a template, tells nothing. */
+  readonly weightOf = (word: string) => {
+    const lessons = this.#byWord.get(word)?.length ?? 1;
+    return lessons > Math.max(1, this.#count / 2) ? 0 : Math.max(0.3, 1 / Math.sqrt(lessons));
+  };
 
   step(name: string, removed: readonly Version[], added: readonly Version[]): void {
     const keyOf = ({ id, text }: Version) => `${id}\n${text}`;
@@ -71,7 +75,7 @@ export class Lineage {
       const rivals = [...new Set([...own, ...this.#sharingRareWords(gist)])];
       return rivals.flatMap((life) => {
         if (life.goneAt === undefined) return [];
-        const { score, isOther } = compare(life.gist, gist, this.isCommon, life.goneAt !== name);
+        const { score, isOther } = compare(life.gist, gist, this.weightOf, life.goneAt !== name);
         if (!own.includes(life)) return score >= SAME_LESSON ? { version, life, score } : [];
         // Between equals, a lesson keeps its ID.
         return !isOther || RETIRED.test(version.text) ? { version, life, score: score + 0.1 } : [];

@@ -35,7 +35,7 @@ function roundNamedBy(verdict: TransferVerdict, document: Document): Round | und
 function clash(earlier: TransferVerdict, later: TransferVerdict, { text }: Document): boolean {
   if (earlier.status === later.status) return false;
   if (earlier.round !== undefined && later.round !== undefined) return earlier.round === later.round;
-  const isReworded = later.reworded || REWORDED.test(text.slice(earlier.span.end, later.span.start));
+  const isReworded = REWORDED.test(text.slice(earlier.span.start, later.span.end));
   if (isReworded || (earlier.status === 'FAILED' && later.status === 'PENDING')) return false;
   return earlier.date === undefined || later.date === undefined || earlier.date === later.date;
 }
