@@ -88,7 +88,7 @@ function matchesIn(copy: Copy, paths: readonly string[], pattern: RegExp) {
 /** A file that instructions or a skill name, in a code span or a link. */
 function renamedFiles(copy: Copy): Fault[] {
   const documents = [...copy.pathsOf('instructions'), ...copy.pathsOf('skill')];
-  return matchesIn(copy, documents, /(?:`|\]\()([\w./-]+\/[\w.-]+\.\w+)[`)]/g).flatMap(({ path, match }) => {
+  return matchesIn(copy, documents, /(?:`|\]\()([\w./-]*\w\.\w+)[`)]/g).flatMap(({ path, match }) => {
     const written = match[1] ?? '';
     const file = [posix.dirname(path), '.']
       .map((from) => posix.join(from, written))

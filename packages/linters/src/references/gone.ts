@@ -10,6 +10,8 @@ interface Gone {
   /** From the root. */
   path: string;
   departure: Departure | undefined;
+  /** False when the document may not mean the path that left. */
+  isCertain?: boolean;
   /** How the document would write another path in this one's place, if it can. */
   respell(path: string): string | undefined;
   /** What to do when nothing is known of it. */
@@ -36,7 +38,7 @@ function likelyMeant(workspace: Workspace, path: string): string | undefined {
 /** The next step for a path that is not there. Only a rename that git shows is fixed unasked. */
 export function cureFor(
   workspace: Workspace,
-  { at, path, departure, respell, otherwise }: Gone,
+  { at, path, departure, isCertain = true, respell, otherwise }: Gone,
 ): Pick<Problem, 'hint' | 'fix'> {
   const renamedTo = departure?.renamedTo;
   const meant = renamedTo ?? likelyMeant(workspace, path);
@@ -44,7 +46,7 @@ export function cureFor(
     return { hint: departure ? `Git shows that it was deleted. ${otherwise}` : otherwise };
   const text = respell(meant);
   // A name that needs quoting or escaping is left to a person.
-  const safe = renamedTo !== undefined && /^[\p{L}\d_./-]+$/u.test(text ?? '');
+  const safe = isCertain && renamedTo !== undefined && /^[\p{L}\d_./-]+$/u.test(text ?? '');
   return {
     hint: renamedTo
       ? `Git shows that it was renamed to ${renamedTo}.`

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { oncePer } from '../memo.ts';
-import { folderOf, leavesRoot, nameOf } from '../workspace/paths.ts';
+import { folderOf, isWithin, leavesRoot, nameOf } from '../workspace/paths.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 
 const namesIn = oncePer((listing: readonly string[]) => new Set(listing));
@@ -10,7 +10,7 @@ export function isThere(workspace: Workspace, path: string): boolean {
   let folder = '.';
   for (const name of path === '.' ? [] : path.split('/')) {
     const listing = workspace.list(folder);
-    if (!namesIn(listing).has(name)) return listing.length === 0 && isUnseen(workspace, folder);
+    if (!namesIn(listing).has(name)) return isUnseen(workspace, folder, path);
     folder = folder === '.' ? name : `${folder}/${name}`;
   }
   return true;
@@ -22,8 +22,9 @@ const submodulesOf = oncePer((workspace: Workspace) =>
   ),
 );
 
-function isUnseen(workspace: Workspace, folder: string): boolean {
-  return leavesRoot(workspace.realPath(folder) ?? '') || submodulesOf(workspace).includes(folder);
+function isUnseen(workspace: Workspace, lastFound: string, path: string): boolean {
+  if (submodulesOf(workspace).some((submodule) => submodule && isWithin(submodule, path))) return true;
+  return leavesRoot(workspace.realPath(lastFound) ?? '');
 }
 
 /** Paths by their last name, for asking which of them end a certain way. */

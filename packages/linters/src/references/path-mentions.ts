@@ -46,7 +46,7 @@ export function pathMentionsIn(text: string): PathMention[] {
 }
 
 /** `named`: a code span of its own. `run`: a script that a command starts. `loose`: any other word of prose or code. */
-export type Form = 'named' | 'run' | 'loose';
+type Form = 'named' | 'run' | 'loose';
 
 const STARTS_A_SCRIPT =
   /(?:^|&& |\$ )\s*(?:\w+=\S* )*(?:(?:uv run |poetry run |npx |pnpm (?:exec )?)?(?:(?:ba|z)?sh|source|node|python3?|ruby|tsx|ts-node|bun(?: run)?|uv run) )?$/;

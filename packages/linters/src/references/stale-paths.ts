@@ -1,18 +1,21 @@
+import { isSkipped } from '../discovery/kinds.ts';
 import type { Document } from '../document/document.ts';
 import { blockAt } from '../document/outline.ts';
-import { cachedBy, oncePer } from '../memo.ts';
-import { folderOf, foldersAbove, joinPath, leavesRoot, nameOf } from '../workspace/paths.ts';
+import { oncePer } from '../memo.ts';
+import { folderOf, foldersAbove, isWithin, joinPath, leavesRoot, nameOf } from '../workspace/paths.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { allDepartures, type Departure, type Departures, recentDepartures } from './departures.ts';
 import { Endings, isListed, isThere, pathsEndingWith } from './lookup.ts';
-import { type Form, formOf, hasFileEnding, type PathMention, pathMentionsIn } from './path-mentions.ts';
-import { isPlaceholder, wordingAt } from './wording.ts';
+import { formOf, hasFileEnding, type PathMention, pathMentionsIn } from './path-mentions.ts';
+import { isPlaceholder, type Wording, wordingAt } from './wording.ts';
 
 export interface StalePath {
   mention: PathMention;
   /** What it would be from the root, for each folder that it may start from. */
   readings: string[];
   departure: Departure | undefined;
+  /** Whether it surely means the path that left, so that a rename may be followed unasked. */
+  isCertain: boolean;
 }
 
 const NOT_SOURCE =
@@ -34,7 +37,9 @@ function isThereLoosely(workspace: Workspace, path: string): boolean {
   return workspace.list(folderOf(path)).some((name) => name === stem || name.startsWith(`${stem}.`));
 }
 
-const departedEndings = oncePer((departures: Departures) => new Endings(departures.paths));
+const departedEndings = oncePer(
+  (departures: Departures) => new Endings(departures.paths.filter((path) => !isSkipped(path))),
+);
 
 /** One path as a document writes it, and what the repository knows of it. Each answer costs more than the last. */
 class Reference {
@@ -75,17 +80,23 @@ class Reference {
     );
   }
 
+  /** `exactOnly` rules out a path that is written without its first folders. */
   departureIn(departures: Departures, exactOnly: boolean): Departure | undefined {
     const { path } = this.#mention;
-    const isBare = !path.includes('/');
-    if (isBare && COMMON_NAME.test(path) && (exactOnly || hasFileEnding(path))) return undefined;
+    const isCommon = !path.includes('/') && COMMON_NAME.test(path);
+    if (isCommon && exactOnly) return undefined;
     const exact = this.readings.map((reading) => departures.of(reading)).find(Boolean);
-    if (exact && !isBare && (this.anchored.length > 0 || exactOnly)) return exact;
-    const others =
-      exactOnly || (isBare && COMMON_NAME.test(path)) ? [] : departedEndings(departures).with(path);
+    if (exact && this.anchored.length > 0) return exact;
+    const others = exactOnly || isCommon ? [] : departedEndings(departures).with(path);
     const found = exact ?? others.map((other) => departures.of(other)).find(Boolean);
     if (!found || this.isDeeper) return undefined;
     return exact || others.length === 1 ? found : { ...found, renamedTo: undefined };
+  }
+
+  /** A deletion that is not yet staged. */
+  get unstaged(): Departure | undefined {
+    const path = this.readings.find((reading) => isListed(this.#workspace, reading));
+    return path === undefined ? undefined : { path, renamedTo: undefined };
   }
 }
 
@@ -98,7 +109,10 @@ function basesOf({ path, kind }: Document): string[] {
   return kind === 'instructions' ? [...outside, folderOf(path)] : [folderOf(path), ...outside];
 }
 
-/** Whether the layout alone says that this path is meant to be here. Skills often speak of other people's projects. */
+/** A skill in a client's own folder is used here. Any other may be made for other people's projects. */
+const isInstalled = ({ path }: Document) => /^\.\w+\//.test(path);
+
+/** Whether the layout alone says that this path is meant to be here. */
 function belongsHere(
   document: Document,
   reference: Reference,
@@ -111,9 +125,9 @@ function belongsHere(
   if (document.kind !== 'instructions') {
     const own = joinPath(folderOf(document.path), path);
     const isBundled = nameOf(document.path) === 'SKILL.md' && reference.anchored.includes(own);
-    const isLocal = /^\.\w+\//.test(document.path);
-    return hasFileEnding(path) && (isBundled || (isLocal && isDeepInOurs()));
+    return hasFileEnding(path) && (isBundled || (isInstalled(document) && isDeepInOurs()));
   }
+  if (/^\.\/[\w-]+\.sh$/.test(written)) return true;
   if (reference.anchored.length > 0) return isShaped || isDeepInOurs();
   return (
     isShaped &&
@@ -122,55 +136,73 @@ function belongsHere(
   );
 }
 
-const isPlain = (form: Form) => form !== 'loose';
+/** Whether the words account for a path that git saw leave. One that comes and goes, such as a plan, is not stale. */
+function isAccountedFor({ written }: PathMention, { renamedTo }: Departure, wording: Wording): boolean {
+  if (renamedTo === undefined) return wording.isUnsure || wording.isMade;
+  // A sentence that names both paths tells of the move.
+  return wording.sentence.includes(renamedTo) && !written.includes(renamedTo);
+}
+
+/** `hedged` gathers the paths that the document somewhere says are made, optional or gone. */
+function judge(
+  document: Document,
+  mention: PathMention,
+  reference: Reference,
+  hedged: Set<string>,
+): StalePath | undefined {
+  const { workspace } = document.project;
+  const isInstructions = document.kind === 'instructions';
+  const recent = reference.departureIn(recentDepartures(workspace), !isInstructions);
+  if (!recent) {
+    if (NOT_SOURCE.test(mention.path) || isPlaceholder(mention.path)) return undefined;
+    const mayBeOld = isInstructions && mention.written.slice(0, -1).includes('/');
+    if (!mayBeOld && !belongsHere(document, reference, mention)) return undefined;
+  }
+
+  const block = blockAt(document, mention.start);
+  const form = block && formOf(document, block, mention);
+  if (!form) return undefined;
+  const wording = wordingAt(document, block, mention);
+  if (wording.hedged) hedged.add(mention.path);
+  if (wording.gone || (!recent && (wording.hedged || form === 'loose' || reference.isDeeper)))
+    return undefined;
+
+  const readings = reference.anchored.length > 0 ? reference.anchored : reference.readings;
+  const departure =
+    recent ?? reference.departureIn(allDepartures(workspace), !isInstructions) ?? reference.unstaged;
+  if (!departure)
+    return belongsHere(document, reference, mention)
+      ? { mention, readings, departure, isCertain: false }
+      : undefined;
+  if (isAccountedFor(mention, departure, wording)) return undefined;
+
+  const isOurs = isInstructions || isInstalled(document) || isWithin(folderOf(document.path), departure.path);
+  if (!isOurs && (!hasFileEnding(mention.path) || COMMON_NAME.test(nameOf(mention.path)))) return undefined;
+  const isSamePath =
+    reference.readings.includes(departure.path) ||
+    folderOf(departure.path) === folderOf(departure.renamedTo ?? '');
+  const isSample = form === 'loose' && block.type === 'code';
+  return {
+    mention,
+    readings,
+    departure,
+    isCertain: isOurs && isSamePath && !isSample && !wording.isUnsure && !wording.isMade,
+  };
+}
 
 /** The paths that a document speaks of as being there, and that are not. */
 export function stalePathsOf(document: Document): StalePath[] {
-  const { workspace } = document.project;
   const bases = basesOf(document);
-  const isInstructions = document.kind === 'instructions';
-  const mentions = pathMentionsIn(document.text);
-  const firstOf = new Map(mentions.map((mention) => [mention.written, mention]));
-  const missing = cachedBy((written) => {
-    const reference = new Reference(workspace, bases, firstOf.get(written)!);
-    return reference.isThere ? undefined : reference;
+  const missing = new Map<string, Reference | undefined>();
+  const hedged = new Set<string>();
+  const stale = pathMentionsIn(document.text).flatMap((mention) => {
+    if (!missing.has(mention.written)) {
+      const reference = new Reference(document.project.workspace, bases, mention);
+      const mayBePath = mention.isShaped || reference.anchored.length > 0;
+      missing.set(mention.written, mayBePath && !reference.isThere ? reference : undefined);
+    }
+    const reference = missing.get(mention.written);
+    return (reference && judge(document, mention, reference, hedged)) ?? [];
   });
-
-  // What is once said to be made, optional or gone is not promised by its other mentions.
-  const excused = new Set<string>();
-  const stale = mentions.flatMap((mention): (StalePath & { isProven: boolean })[] => {
-    const reference = missing(mention.written);
-    if (!reference || (!mention.isShaped && reference.anchored.length === 0)) return [];
-    const recent = reference.departureIn(
-      recentDepartures(workspace),
-      !isInstructions && !mention.path.includes('/'),
-    );
-    const isDoubtful = NOT_SOURCE.test(mention.path) || isPlaceholder(mention.path);
-    const mayBeOld = isInstructions && mention.path.includes('/');
-    if (!recent && (isDoubtful || !(mayBeOld || belongsHere(document, reference, mention)))) return [];
-
-    const block = blockAt(document, mention.start);
-    const form = block && formOf(document, block, mention);
-    if (!form) return [];
-    const wording = wordingAt(document, block, mention);
-    if (wording.hedged) excused.add(mention.path);
-    if (wording.gone || (!recent && (wording.hedged || !isPlain(form) || reference.isDeeper))) return [];
-
-    const unstaged = reference.readings.find((reading) => !recent && isListed(workspace, reading));
-    const departure =
-      recent ??
-      reference.departureIn(allDepartures(workspace), false) ??
-      (unstaged ? { path: unstaged, renamedTo: undefined } : undefined);
-    if (!departure && !belongsHere(document, reference, mention)) return [];
-    // A sentence that names both paths tells of the move.
-    if (
-      departure?.renamedTo &&
-      wording.sentence.includes(departure.renamedTo) &&
-      !mention.written.includes(departure.renamedTo)
-    )
-      return [];
-    const readings = reference.anchored.length > 0 ? reference.anchored : reference.readings;
-    return [{ mention, readings, departure, isProven: departure !== undefined }];
-  });
-  return stale.filter(({ mention, isProven }) => isProven || !excused.has(mention.path));
+  return stale.filter(({ mention, departure }) => departure || !hedged.has(mention.path));
 }

@@ -24,8 +24,9 @@ const GONE_BEFORE =
 
 /** The thing is yet to be made, by a person, an agent or a build. */
 const TO_COME = words(String.raw`
-  creat\w+ | generat\w+ | regenerat\w+ | scaffold\w* | produc(?:e|es|ed) | emit\w* | outputs? | writes? | written | sav(?:e|es|ed) | cop(?:y|ies|ied)
+  creat\w+ | generat\w+ | regenerat\w+ | scaffold\w* | produc(?:e|es|ed) | emit\w* | outputs? | (?<!you )writes? | written | sav(?:e|es|ed) | cop(?:y|ies|ied)
   clon(?:e|es|ed) | download\w* | install(?:s|ed) | built | compiled | cached? | temporary | scratch | artifacts? | runtime | gitignored | git-ignored | ignored | untracked
+  (?:not|never) (?:committed|checked in|tracked) | rejected
   will | would | planned | roadmap | future | not yet | todo | proposed | propose | upcoming | eventually | later
   erstell\w+ | anleg\w+ | erzeug\w+ | generiert | geplant | crear | créer
 `);
@@ -75,6 +76,8 @@ export interface Wording {
   isExample: boolean;
   /** It is gone, an example, forbidden, planned, somewhere else, or said to be there only sometimes. */
   isUnsure: boolean;
+  /** The words next to it say that it is created, written or built. */
+  isMade: boolean;
   /** It may be planned, made later, optional, an example, forbidden or somewhere else. */
   hedged: boolean;
 }
@@ -103,7 +106,8 @@ const leadsOf = oncePer((document: Document) => {
     if (block.type === 'heading' || (block.type === 'paragraph' && !block.item)) open.length = 0;
     while (block.type === 'paragraph' && open.at(-1)?.isItem && (open.at(-1)?.column ?? 0) >= column)
       open.pop();
-    if (block.type === 'row' && block.parent.children[0] === block.node) head = source();
+    if (block.type === 'row' && block.parent.children[0] === block.node)
+      head = source().replace(/\b(?:old|before|previous|legacy)\b/i, 'former');
     leads.set(block, [...open.map(({ text }) => text), block.type === 'row' ? head : ''].join(' '));
     if (block.type === 'code' && !block.item) open.length = 0;
     if (block.type === 'paragraph' && /[:：][*_]*$/.test(document.text.slice(block.end - 4, block.end)))
@@ -159,7 +163,8 @@ function sentenceAround(document: Document, block: Block, at: Span): Passage {
 export function wordingAt(document: Document, block: Block, at: Span): Wording {
   const { start, end, text } = sentenceAround(document, block, at);
   const before = text.slice(Math.max(0, at.start - start - REACH), at.start - start).replace(/`+$/, '');
-  const around = `${before} ${text.slice(at.end - start, at.end - start + REACH)}`.replace(/\s+/g, ' ');
+  const after = text.slice(at.end - start, at.end - start + REACH);
+  const around = `${before} ${after}`.replace(/\s+/g, ' ');
   const lead = leadVerdicts(document)(leadsOf(document).get(block) ?? '');
   const titles = [block.heading, block.heading?.parent]
     .flatMap((heading) => (heading && heading.depth > 1 ? heading.title : []))
@@ -168,11 +173,12 @@ export function wordingAt(document: Document, block: Block, at: Span): Wording {
   return {
     sentence: document.text.slice(Math.max(start, at.start - REACH), Math.min(end, at.end + REACH)),
     gone,
+    isMade: TO_COME.test(`${before.slice(-40)} ${after.slice(0, 30)}`) || ADDED.test(before.slice(-20)),
     isExample: EXAMPLE.test(before),
     isUnsure:
       gone ||
       EXAMPLE.test(before + lead.text) ||
-      FORBIDDEN.test(before.slice(-40)) ||
+      FORBIDDEN.test(before.slice(-40).replace(/.*\b(?:without|before|until)\b/s, '')) ||
       ELSEWHERE.test(around + lead.text) ||
       NOT_ALWAYS.test(around + lead.text) ||
       SECTION_OF_IDEAS.test(titles),

@@ -46,7 +46,10 @@ const alwaysOnOf = oncePer((project: Project) =>
   CLIENTS.map((client) => {
     const files = alwaysOnInstructions(project, client);
     return { client, files, total: files.reduce((sum, { lines }) => sum + lines, 0) };
-  }).sort((a, b) => b.total - a.total),
+  })
+    // A client that only borrows the others' files is not known to be in use here.
+    .filter(({ client, files }) => !client.rootFiles || files.some(({ path }) => path.startsWith('.')))
+    .sort((a, b) => b.total - a.total),
 );
 
 /** Reported once, on the file that a client starts from. */

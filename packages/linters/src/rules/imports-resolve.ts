@@ -82,7 +82,9 @@ function unloaded(document: Document, mention: Import): Problem | undefined {
   }
   const departure = allDepartures(workspace).of(target);
   const { gone, isExample, hedged } = wordingAt(document, block, mention);
-  if (gone || (!departure && (isExample || isPlaceholder(path)))) return undefined;
+  // On a line of its own it is an import, whatever is said around it.
+  const isAlone = document.lines.textOf(document.lines.lineAt(mention.start)).trim() === `@${bare}`;
+  if (!isAlone && (gone || (!departure && (isExample || isPlaceholder(path))))) return undefined;
   return {
     at: spanOf(mention),
     message: `@${bare} loads nothing, because ${target} does not exist.`,
@@ -93,7 +95,7 @@ function unloaded(document: Document, mention: Import): Problem | undefined {
       respell,
       otherwise: 'Correct the path, or put it in backticks if it is no import.',
     }),
-    mild: hedged && !departure,
+    mild: hedged && !departure && !isAlone,
     unlessIgnored: [target],
   };
 }

@@ -9,8 +9,8 @@ const NOBODYS_HOST =
 
 /** A real key is random: few of its characters repeat, and it is not words with dashes between them. */
 function looksRandom(value: string): boolean {
-  const longest = value.split(/[-_.\s]/).reduce((most, part) => Math.max(most, part.length), 0);
-  return new Set(value).size >= 10 && longest >= 12;
+  const isRandomPart = (part: string) => part.length >= 12 && !/^[A-Z]?[a-z]+$/.test(part);
+  return new Set(value).size >= 10 && value.split(/[-_.\s]/).some(isRandomPart);
 }
 
 function isLikelyReal(text: string, { start, end, what }: Secret): boolean {

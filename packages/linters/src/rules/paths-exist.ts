@@ -1,5 +1,6 @@
 import { cureFor } from '../references/gone.ts';
 import { pathFrom } from '../references/lookup.ts';
+import { hasFileEnding } from '../references/path-mentions.ts';
 import { type StalePath, stalePathsOf } from '../references/stale-paths.ts';
 import { defineRule } from '../rule.ts';
 import { spanOf } from '../text/positions.ts';
@@ -12,6 +13,11 @@ function respell({ mention: { written, path }, departure, readings }: StalePath,
   const close = written.endsWith('/') ? '/' : '';
   if (meant.startsWith(base)) return (/^\.?\//.exec(written)?.[0] ?? '') + meant.slice(base.length) + close;
   return (written.startsWith('./') ? pathFrom(base, meant) : meant) + close;
+}
+
+/** A folder whose contents are ignored is not in a fresh clone either. */
+function withContents(path: string): string[] {
+  return hasFileEnding(path) ? [path] : [path, `${path}/any.md`, `${path}/any.json`];
 }
 
 export const pathsExist = defineRule({
@@ -30,7 +36,7 @@ optional, an example or gone. \`--fix\` follows a rename that git shows.`,
   kinds: ['instructions', 'skill', 'subagent'],
   check({ document, project, report }) {
     for (const stale of stalePathsOf(document)) {
-      const { mention, readings, departure } = stale;
+      const { mention, readings, departure, isCertain } = stale;
       const at = spanOf(mention);
       report({
         at,
@@ -39,10 +45,11 @@ optional, an example or gone. \`--fix\` follows a rename that git shows.`,
           at,
           path: departure?.path ?? readings[0] ?? mention.path,
           departure,
+          isCertain,
           respell: (meant) => respell(stale, meant),
           otherwise: 'Correct the path, or take the mention out.',
         }),
-        unlessIgnored: departure ? [departure.path] : readings,
+        unlessIgnored: (departure ? [departure.path] : readings).flatMap(withContents),
       });
     }
   },
