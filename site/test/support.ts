@@ -94,7 +94,7 @@ export class Built {
     await once(server.listen(0, '127.0.0.1'), 'listening');
     return {
       url: `http://127.0.0.1:${server.address().port}${this.base}`,
-      close: () => server.close().closeAllConnections?.(),
+      close: () => server.close().closeAllConnections(),
     };
   }
 }
@@ -148,4 +148,47 @@ export function launchBrowser() {
     executablePath: findChromium() ?? installChromium(),
     args: ['--disable-gpu', '--disable-quic'],
   });
+}
+
+/** Opens pages of one site, and notes each error, dialog and request to another host. */
+export class Visitor {
+  #browser;
+  #url: string;
+  #contexts = [];
+  #faults: string[] = [];
+
+  constructor(browser, url: string) {
+    this.#browser = browser;
+    this.#url = url;
+  }
+
+  async open(route: string, options = {}) {
+    const context = await this.#browser.newContext(options);
+    this.#contexts.push(context);
+    await context.route(
+      (url) => url.origin !== new URL(this.#url).origin,
+      (request) => {
+        this.#faults.push(`asked for ${request.request().url()}`);
+        return request.abort();
+      },
+    );
+    const page = await context.newPage();
+    page.on(
+      'console',
+      (message) => message.type() === 'error' && this.#faults.push(`${page.url()}: ${message.text()}`),
+    );
+    page.on('pageerror', (error) => this.#faults.push(`${page.url()}: ${error}`));
+    page.on('dialog', (dialog) => {
+      this.#faults.push(`a dialog said ${dialog.message()}`);
+      return dialog.dismiss();
+    });
+    await page.goto(this.#url + route);
+    return page;
+  }
+
+  /** Closes its pages, and gives what went wrong on them. */
+  async leave(): Promise<string[]> {
+    await Promise.all(this.#contexts.splice(0).map((context) => context.close()));
+    return this.#faults.splice(0);
+  }
 }

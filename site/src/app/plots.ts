@@ -18,6 +18,7 @@ function draw(
   x: Plot.ScaleOptions,
   marks: Plot.Markish[],
 ): string {
+  const isOneDay = domain.length > 1 && new Set(domain.map((at) => at.slice(0, 10))).size === 1;
   const svg = Plot.plot({
     document: parseHTML('<html></html>').document,
     width: 400,
@@ -30,7 +31,7 @@ function draw(
       ...x,
       domain,
       ticks: ticksAmong(domain),
-      tickFormat: shortDay,
+      tickFormat: isOneDay ? (at: string) => at.slice(11, 16) || shortDay(at) : shortDay,
       tickSize: 0,
       tickPadding: 8,
       label: null,

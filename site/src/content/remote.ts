@@ -8,7 +8,7 @@ export function remoteLinker({ git }: Workspace): (path: string) => string | und
   );
   if (!git || !host) return () => undefined;
   const prefix = git.attempt(['rev-parse', '--show-prefix'])?.trim() ?? '';
-  const top = host.browse('', '', { noCommittish: true });
+  const top = `https://${host.domain}/${host.user}/${host.project}`;
   const files = { github: '/blob/HEAD/', gitlab: '/-/blob/HEAD/', bitbucket: '/src/HEAD/' }[
     host.type as string
   ];

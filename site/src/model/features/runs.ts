@@ -1,5 +1,6 @@
 import { parseFrozenList } from '@tackroom/evidence/gate/frozen/list';
 import { FROZEN_FILE } from '@tackroom/evidence/gate/governing';
+import { CannotRun } from '@tackroom/linters/cannot-run';
 import { cachedBy, oncePer } from '@tackroom/linters/memo';
 import { changedSince, checksHash } from '@tackroom/linters/receipts/hashes';
 import {
@@ -56,9 +57,15 @@ const OUTDATED = {
   hidden: 'A later receipt is unreadable or is not published.',
 };
 
-const frozenIn = oncePer(({ project, mayShow }: Library) =>
-  mayShow(FROZEN_FILE) ? parseFrozenList(project.workspace.read(FROZEN_FILE).text) : [],
-);
+const frozenIn = oncePer(({ project, mayShow }: Library) => {
+  try {
+    return mayShow(FROZEN_FILE) ? parseFrozenList(project.workspace.read(FROZEN_FILE).text) : [];
+  } catch (error) {
+    // A damaged list vouches for no test. The gate reports it.
+    if (error instanceof CannotRun) return [];
+    throw error;
+  }
+});
 
 export function standingOf({ project, library }: Context, spec: Spec): SpecStanding {
   const { workspace } = project;

@@ -1,4 +1,4 @@
-import { idKey } from '@tackroom/linters/records/check-id';
+import { pairAnswers } from '@tackroom/linters/records/answered';
 import { citationsIn } from '@tackroom/linters/records/lessons';
 import { plainText } from '@tackroom/linters/text/inline';
 import type { Context } from '../context.ts';
@@ -62,14 +62,9 @@ export function traceOf(
   for (const [index, packet] of feature.packets.entries()) {
     const id = anchorOfPacket(index);
     const specAt = feature.specs.findIndex(({ spec }) => spec.parts.includes(packet.spec ?? packet.path));
-    const answered = (feature.specs[specAt]?.checks ?? []).flatMap(({ check }, position) =>
-      packet.checks.some((answer) =>
-        answer.id && check.id
-          ? idKey(answer.id) === idKey(check.id)
-          : check.command && answer.command === check.command,
-      )
-        ? anchorOfCheck(specAt, position)
-        : [],
+    const checks = feature.specs[specAt]?.spec.checks ?? [];
+    const answered = [...pairAnswers(packet.checks, checks).values()].map((check) =>
+      anchorOfCheck(specAt, checks.indexOf(check)),
     );
     const label = packet.title || (library.entries.get(packet.path)?.sheet.title ?? packet.path);
     add(

@@ -22,7 +22,7 @@ const checks: Measure = {
     if (countIn(all, 'pass', 'stale', 'fail') === 0) return undefined;
     return {
       value: countIn(all, 'pass'),
-      caption: `of ${all.length} passing on today's code`,
+      caption: `of ${all.length} passing on current code`,
       chart: { type: 'shares', unit: 'Checks', rows: checksByState(all) },
       paths: pathsOf(
         features.flatMap(({ specs }) =>

@@ -62,20 +62,22 @@ const rounds: Measure = {
   },
 };
 
+const LEAVES = { branch: 'leaves a branch', 'draft-pr': 'may open a draft pull request' };
+
 const trust: Measure = {
   id: 'trust',
   title: 'Trust ledger',
-  advice: `Run a spec unattended with \`tackroom loop\`, and commit \`${TRUST_FILE}\`.`,
+  advice:
+    'Run a spec unattended with `tackroom loop`. Its ledger stays on that machine unless you commit it.',
   take({ project, library }) {
-    const categories = library.mayShow(TRUST_FILE)
-      ? Object.entries(trustLedgerIn(project.workspace).categories)
-      : [];
+    const categories = Object.entries(trustLedgerIn(project.workspace).categories);
     if (categories.length === 0) return undefined;
     const sum = (key: 'runs' | 'passes') => categories.reduce((total, [, entry]) => total + entry[key], 0);
-    const rows = categories.map(([label, { level, runs, passes }]) => ({
-      label,
+    const rows = categories.map(([name, { level, runs, passes }], index) => ({
+      // A ledger that git ignores gives its counts, and none of its words.
+      label: library.mayShow(TRUST_FILE) ? name : `Category ${index + 1}`,
       value: passes,
-      note: `of ${runs}; ${level === 'draft-pr' ? 'may open a draft pull request' : 'leaves a branch'}`,
+      note: `of ${runs}; ${LEAVES[level]}`,
     }));
     return {
       value: sum('passes'),

@@ -1,4 +1,5 @@
 import { CannotRun } from '@tackroom/linters/cannot-run';
+import { globMatcher } from '@tackroom/linters/workspace/globs';
 import { readHistory } from '@tackroom/loops/evolve/history';
 import type { Figure, Scoreboard } from '@tackroom/schemas/scoreboard';
 import { makeBadge } from 'badge-maker';
@@ -26,7 +27,13 @@ function dataOf({ take, advice }: Measure, records: Records): Figure['data'] {
 }
 
 export function scoreboardOf(given: Omit<Records, 'history'>): Scoreboard {
-  const records = { ...given, history: readHistory(given.project) };
+  const history = readHistory(given.project);
+  // A digest gives the names of repositories, which `exclude` keeps off the site.
+  const isExcluded = globMatcher(given.project.config.site?.exclude ?? []);
+  const records = {
+    ...given,
+    history: { ...history, digests: history.digests.filter(({ path }) => !isExcluded(path)) },
+  };
   const ladder = ladderOf(records);
   const next = ladder.find(({ criteria }) => criteria.some(({ met }) => !met));
   return {
