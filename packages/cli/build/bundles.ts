@@ -33,7 +33,7 @@ const satteriBinding: Plugin = {
         .replace(/\brequire\(/g, 'load(')
         .replace(
           'const require = createRequire(import.meta.url)',
-          "const load = createRequire(require.resolve('satteri'))",
+          "const load = createRequire(require('node:fs').realpathSync.native(require.resolve('satteri')))",
         ),
   },
 };

@@ -45,11 +45,11 @@ function valuesOf(schema) {
   );
 }
 
-test.each(await recordSchemas())('zod and ajv give the same verdicts on %s', (_name, schema) => {
+test.each(await recordSchemas())('zod and ajv give the same verdicts on %s', async (_name, schema) => {
   const emitted = z.toJSONSchema(schema, { io: 'input' });
   expect(new Ajv2020().validateSchema(emitted)).toBe(true);
   const validate = compileSchema(emitted);
-  const verdicts = fc.sample(valuesNear(emitted), 400).map((value) => {
+  const verdicts = (await fc.sample(valuesNear(emitted), 400)).map((value) => {
     expect({ value, valid: validate(value) }).toEqual({ value, valid: schema.safeParse(value).success });
     return validate(value);
   });

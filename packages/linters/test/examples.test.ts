@@ -1,30 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { folder } from '../../../test/support/scratch.ts';
 import { parseFast } from '../src/document/parse-fast.ts';
 import { parseWithRemark } from '../src/document/parse-remark.ts';
 import { lint } from '../src/lint.ts';
 import { openProject } from '../src/open-project.ts';
 import { rules } from '../src/rules/index.ts';
+import { layOut } from './lay-out.ts';
 
 const SAVED_AS = {
   'as written': (text) => text,
   'with CRLF': (text) => text.replaceAll('\n', '\r\n'),
   'with a BOM': (text) => `\uFEFF${text}`,
 };
-
-function layOut(example, save) {
-  const saved = (files) =>
-    Object.fromEntries(
-      Object.entries(files).map(([path, text]) => [path, /\.mdc?$/.test(path) ? save(text) : text]),
-    );
-  const scratch = folder();
-  if (example.history || '.gitignore' in example.files) scratch.init();
-  for (const files of example.history ?? []) {
-    scratch.commit(saved(files));
-    scratch.write(Object.fromEntries(Object.keys(files).map((path) => [path, null])));
-  }
-  return scratch.write(saved(example.files));
-}
 
 function markedText(project, { path, line, column, endLine, endColumn }) {
   const { text, lines } = project.document(path);

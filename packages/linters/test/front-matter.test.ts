@@ -6,7 +6,7 @@ import { projectOf } from './in-memory.ts';
 
 const read = (yaml) => frontMatterOf(projectOf({ 'a.md': `---\n${yaml}\n---\n` }).document('a.md'));
 
-test('what is read without the YAML parser is what the parser would read', () => {
+test('what is read without the YAML parser is what the parser would read', async () => {
   const piece = fc.constantFrom(
     'word',
     'é',
@@ -31,7 +31,7 @@ test('what is read without the YAML parser is what the parser would read', () =>
   const line = fc
     .tuple(fc.constantFrom('name', 'null', 'a-b'), fc.array(piece, { maxLength: 5 }))
     .map(([key, pieces]) => `${key}: ${pieces.join('')}`);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(line, { minLength: 1, maxLength: 2 }), (lines) => {
       const { data, error, strictError } = read(lines.join('\n'));
       fc.pre(!error && !strictError);

@@ -69,7 +69,7 @@ describe('a spec', () => {
     ['Outcome', 'A loan comes due on a day when the library is open.'],
     ['Non-goals', 'No fines. No renewals.'],
     ['Scope', '`src/**`, `bin/due.js`'],
-    ['Creates', '`test/due.test.js`'],
+    ['Creates', './test/due.test.js'],
     ['Tier', '2'],
     ['Feature', 'lending'],
     ['Status', 'shipped'],

@@ -1,17 +1,12 @@
 import { realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
+import { CLIENTS, userMemoryFolder } from '@tackroom/linters/clients/facts';
 import { projectIn } from '@tackroom/linters/open-project';
 import { diskWorkspace } from '@tackroom/linters/workspace/disk';
 import type { Workspace } from '@tackroom/linters/workspace/workspace';
 import type { Job } from './runs.ts';
 
-const USER_FILES = [
-  '.claude/CLAUDE.md',
-  '.claude/settings.json',
-  '.codex/AGENTS.md',
-  '.codex/AGENTS.override.md',
-  '.gemini/GEMINI.md',
-];
+const USER_FILES = ['.claude/settings.json', ...CLIENTS.flatMap((client) => client.userFiles?.flat() ?? [])];
 
 /** The user's instructions speak of whichever project is open, so their paths and commands cannot be checked. */
 const RULES_FOR_A_REPOSITORY = ['paths-exist', 'commands-exist', 'instructions-loaded', 'parity-fence'];
@@ -24,7 +19,7 @@ export function homeWorkspace(): Workspace {
 /** The user's own instructions and settings, and Claude Code's memory of this project. */
 export function userJob(home: Workspace, { project, options }: Job): Job {
   const { root, git } = project.workspace;
-  const memory = `.claude/projects/${(git?.top ?? root).replace(/[^A-Za-z0-9]/g, '-')}/memory`;
+  const memory = userMemoryFolder(git?.top ?? root);
   const inFolders = ['.claude/rules', memory].flatMap((folder) =>
     home.list(folder).map((name) => `${folder}/${name}`),
   );

@@ -45,7 +45,7 @@ const ORNAMENT = String.raw`(?:[^\p{L}\p{N}\s*_\x60[\]()|<>"'“]{1,4} ?)?`;
 const NAME = String.raw`([\p{L}\p{N}][^:：*()（\x60.|]{0,48}?)`;
 const SUFFIX = String.raw`(?: ?[(（]([^()（）]{0,120})[)）])?`;
 const EMPHASISED = new RegExp(
-  String.raw`^${ORNAMENT}(\*{1,3}|_{1,3}|\x60)${ORNAMENT}${NAME}${SUFFIX}( ?[:：.。])?\1${SUFFIX}([ \t]*(?:[:：.]|[—–-](?=\s)))?`,
+  String.raw`^${ORNAMENT}(\*{1,3}|_{1,3}|\x60)${ORNAMENT}${NAME}${SUFFIX}( ?[:：.。])?\1${SUFFIX}([ \t]*(?:[:：]|\.(?!\S)|[—–-](?=\s)))?`,
   'u',
 );
 const PLAIN = new RegExp(String.raw`^${ORNAMENT}${NAME}${SUFFIX}[ \t]{0,24}[:：](?!//)`, 'u');
