@@ -77,7 +77,8 @@ test('a babysit log', () => {
 - **4 Nov 2026** — [the docs](a.md) were pasted again
 ## Resolved
 ### November
-* 2026-11-01: reran the tests (Cost: a morning)
+*\u00A02026-11-01: reran the tests (Cost: a morning)
+2026-11-02 forgot the bullet
 `;
   const { records, problems } = babysitLogOf(documentAt('BABYSIT_LOG.md', text));
   expect(problems).toEqual([]);
@@ -85,6 +86,7 @@ test('a babysit log', () => {
     { line: 4, class: 'one-shotting', text: 'split the plan by hand', minutes: 90, resolved: false },
     { date: '2026-11-04', class: undefined, text: '[the docs](a.md) were pasted again' },
     { text: 'reran the tests', cost: 'a morning', minutes: undefined, resolved: true },
+    { text: 'forgot the bullet' },
   ]);
 });
 

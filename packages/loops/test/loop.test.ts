@@ -76,6 +76,15 @@ describe('ends BLOCKED, with no branch', () => {
       /check\.sh/,
     ],
     [
+      'one that rewrites a package script',
+      {
+        executor: `${FIX}; echo {} > package.json`,
+        files: { 'package.json': '{"scripts": {"test": "./check.sh"}}' },
+      },
+      'tampering',
+      /package\.json/,
+    ],
+    [
       'one that edits the config',
       { executor: `${FIX}; echo {} > tackroom.json` },
       'tampering',

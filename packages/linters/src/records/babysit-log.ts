@@ -62,7 +62,7 @@ export const babysitLogOf = oncePer((source: LogSource): Reading<BabysitEntry> =
   }
 
   const reading: Reading<BabysitEntry> = { records: [], problems: [], isOurs: false };
-  for (const item of itemsOf(lines)) {
+  for (const item of itemsOf(lines, ({ text, indent }) => indent === 0 && readDate(text)?.start === 0)) {
     if (item.type !== 'bullet' || isNone(item.text)) continue;
     const section = sections[lastStartingBy(sections, item.start, ({ start }) => start)]?.name;
     const entry = readEntry(item);

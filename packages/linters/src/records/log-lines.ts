@@ -37,7 +37,11 @@ function withoutTemplates(text: string): string {
 
 /** A log's lines outside fences and comments. No tree is built, so a log may be of any length. */
 export const logLinesOf = oncePer(({ text }: LogSource): Line[] => {
-  const lines = linesInCode({ start: 0, end: text.length, text: withoutTemplates(text) });
+  const lines = linesInCode({
+    start: 0,
+    end: text.length,
+    text: withoutTemplates(text.replaceAll('\u00A0', ' ')),
+  });
   for (const line of lines) if (line.text.startsWith('|')) line.type = 'row';
   return lines;
 });

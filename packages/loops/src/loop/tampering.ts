@@ -41,7 +41,7 @@ function offence(terms: Terms, after: Workspace, path: string): string | undefin
   if (nameOf(path) === CONFIG_FILE || `/${path}`.includes(`/${STATE_FOLDER}/`))
     return 'a setting that judges the run';
   if (lockTests && isTestFile(path)) return 'a test, while tests are locked';
-  if (altersScripts(project.workspace, after, path)) return 'the package scripts that checks call';
+  if (altersScripts(project.workspace, after, path)) return 'a list of scripts that checks may call';
   if (judgesIn(terms).has(path)) return 'a script that a check calls';
   if (spec.scope.includes(path) || spec.creates.includes(path)) return undefined;
   return RUNNER_SETTINGS.test(nameOf(path)) ? "a test runner's settings" : governedBy(path);
