@@ -60,11 +60,11 @@ Read the one that fits before you start:
   expect(scratch.run(['compose', 'biling']).stderr).toContain('Did you mean "billing"?');
 });
 
-test('any order gives the same file, and no denied tool is granted', () => {
+test('any order gives the same file, and no denied tool is granted', async () => {
   const tools = fc.subarray(['Read', 'Edit', 'Bash', 'Bash(git log:*)', 'WebFetch', 'mcp__crm__get']);
   const access = fc.record({ tools, deny: tools });
   const order = fc.shuffledSubarray(['a', 'b', 'c'], { minLength: 3 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.record({ a: access, b: access, c: access }), order, (domains, shuffled) => {
       const fronts = Object.fromEntries(
         Object.entries(domains).map(([name, each]) => [
