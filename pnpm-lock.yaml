@@ -396,9 +396,6 @@ importers:
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
-      picomatch:
-        specifier: ^4.0.7
-        version: 4.0.7
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
