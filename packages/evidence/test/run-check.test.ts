@@ -53,6 +53,14 @@ test('a filter that matches no test fails, though Node counts the file', async (
   expect((await run('node --test --test-name-pattern=adds', {}, root)).summary).toBe('pass 1, fail 0');
 });
 
+test.each([
+  ["import test from 'node:test';", 'fail'],
+  ['', 'fail'],
+  ["import assert from 'node:assert'; assert.ok(process.pid);", 'pass'],
+])('under node --test, the file %j is a %s', async (text, status) => {
+  expect((await run('node --test a.test.mjs', {}, folder({ 'a.test.mjs': text }).root)).status).toBe(status);
+});
+
 test('a stopped check is no pass', async () => {
   expect((await run('true', {}, undefined, { signal: AbortSignal.abort() })).reason).toBe('was stopped');
 });

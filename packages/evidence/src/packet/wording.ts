@@ -71,9 +71,12 @@ export function gapLines({ checks, report }: Receipt): Map<string, string> {
   for (const result of checks.filter(({ status }) => status !== 'pass')) {
     const { id, command, text = '', status, reason } = result;
     const what = command === undefined ? text : code(command);
-    const why = { fail: ` ${reason}`, 'not-run': ' is nightly, and was not run', manual: '', pass: '' }[
-      status
-    ];
+    const why = {
+      fail: `${command === undefined ? '; it' : ''} ${reason}`,
+      'not-run': ' is nightly, and was not run',
+      manual: '',
+      pass: '',
+    }[status];
     gaps.set(id ?? what, labelOf(result) + what + why);
   }
   if (report?.fault) {

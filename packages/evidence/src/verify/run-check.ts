@@ -8,7 +8,8 @@ import { BoundedText } from '../process/bounded-text.ts';
 import { type Run, type RunOptions, runProcess } from '../process/run.ts';
 import { redact } from '../redact.ts';
 import { markVerifying } from './nesting.ts';
-import { passedOnlyAsFiles, testTotalsIn } from './test-totals.ts';
+import { passedOnlyAsFiles } from './node-files.ts';
+import { testTotalsIn } from './test-totals.ts';
 import { watchWrites } from './written.ts';
 
 export const DEFAULT_TIMEOUT_SECONDS = 600;
@@ -48,10 +49,10 @@ function exitFault({ exitCode, timedOut }: Run, wanted: number, limit: number): 
   return `exited ${exitCode}, not ${wanted}${cause ? `: ${cause}` : ''}`;
 }
 
-function noTestFault({ exits, prints, script = '' }: Check, tests: Totals | undefined, output: string) {
+function noTestFault({ exits, prints }: Check, tests: Totals | undefined) {
   // A check may be about that very case, as in a test runner's own spec.
   if (!tests || exits !== 0 || prints.some((text) => /\b(?:no|0) test/i.test(text))) return undefined;
-  if (tests.passed + tests.failed > 0 && !passedOnlyAsFiles(script, output)) return undefined;
+  if (tests.passed + tests.failed > 0) return undefined;
   return tests.skipped > 0 ? `ran no test (${tests.skipped} skipped)` : 'ran no test';
 }
 
@@ -89,7 +90,9 @@ export async function runCheck(check: Check, root: string, options: CheckOptions
     return unrun(
       check,
       'fail',
-      check.shellError ? `is not valid shell: ${check.shellError}` : 'has no command to run',
+      check.shellError
+        ? `is not valid shell: ${check.shellError}`
+        : 'has no command that starts with a known runner or `$ `',
     );
 
   if (options.signal?.aborted) return { ...unrun(check, 'fail', STOPPED), summary: 'stopped' };
@@ -109,7 +112,8 @@ export async function runCheck(check: Check, root: string, options: CheckOptions
   });
 
   const output = redact(run.output, root);
-  const tests = testTotalsIn(output);
+  const totals = testTotalsIn(output);
+  const tests = totals && passedOnlyAsFiles(check.script, output, root) ? { ...totals, passed: 0 } : totals;
   const unwritten = writes.flatMap(({ path, written }) => {
     const { fresh, exists } = written();
     if (fresh.length > 0) return [];
@@ -118,7 +122,7 @@ export async function runCheck(check: Check, root: string, options: CheckOptions
   const unprinted = [...prints.missing].map((text) => `did not print ${asCode(text)}`);
   const fault =
     exitFault(run, check.exits, timeoutSeconds) ??
-    noTestFault(check, tests, output) ??
+    noTestFault(check, tests) ??
     [...unprinted, ...unwritten].join('; ');
   const result = {
     ...unrun(check, fault ? 'fail' : 'pass', redact(fault, root) || undefined),

@@ -102,12 +102,3 @@ export function testTotalsIn(output: string): Totals | undefined {
     skipped: a.skipped + b.skipped,
   }));
 }
-
-/** When a name filter matches no test, `node --test` counts each file as a test that passed. */
-export function passedOnlyAsFiles(script: string, output: string): boolean {
-  if (!/--test-(?:name-pattern|skip-pattern|only)/.test(script)) return false;
-  const passes = output.match(/^(?:✔|ok \d+ -) .*/gm) ?? [];
-  return (
-    passes.length > 0 && passes.every((line) => /^(?:✔|ok \d+ -) \S+\.[cm]?[jt]sx?(?: \(.*\))?$/.test(line))
-  );
-}
