@@ -7,6 +7,7 @@ import type { Evidence } from '@tackroom/schemas/evidence';
 import type { CheckResult } from '@tackroom/schemas/receipt';
 import type { Spec } from '@tackroom/schemas/spec';
 import { DIFF, linesOfNew, workSinceBase } from './changes.ts';
+import { fenced } from './fenced.ts';
 import { code } from './wording.ts';
 import { currentReceipt, type Packet } from './write.ts';
 
@@ -15,12 +16,6 @@ const REVIEWS = {
   2: 'Tier 2. Read the packet below, starting with what the checks leave open.',
   3: 'Tier 3. Look at the outcome.',
 };
-
-function fenced(text: string, language = ''): string {
-  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
-  const fence = '`'.repeat(longest + 1);
-  return `${fence}${language}\n${text.trimEnd()}\n${fence}`;
-}
 
 /** Shows what would otherwise move a terminal's cursor, or hide from a reader. */
 function visible(text: string): string {
