@@ -23,7 +23,7 @@ function replaceFolder(text: string, folder: string, shown: string): string {
 }
 
 /** Output as a terminal would leave it: no colours, no control characters, and only the last state of a redrawn line. */
-export function plainOutput(output: string): string {
+function plainOutput(output: string): string {
   return stripVTControlCharacters(output)
     .split('\n')
     .map((line) => line.trimEnd().split('\r').at(-1))
@@ -31,13 +31,15 @@ export function plainOutput(output: string): string {
     .replace(/[^\P{Cc}\n\t]|[\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu, '');
 }
 
+/** Masks credentials by their shape, and by the name of the variable that holds them. */
+export function hideSecrets(text: string): string {
+  return maskSecrets(secretValues().reduce((rest, value) => rest.replaceAll(value, '********'), text));
+}
+
 /** Makes a command's output fit to commit: plain text, with no secret, and no folder of this machine's user. */
 export function redact(output: string, root: string): string {
-  const unmasked = secretValues().reduce(
-    (text, value) => text.replaceAll(value, '********'),
-    plainOutput(output),
-  );
-  return replaceFolder(replaceFolder(maskSecrets(unmasked), root, '.'), homedir(), '~').replace(
+  const fromRoot = replaceFolder(hideSecrets(plainOutput(output)), root, '.');
+  return replaceFolder(fromRoot, homedir(), '~').replace(
     /(?<![\w.~-])(?:\/Users|\/home)\/[\w.-]+(?=\/)/g,
     '~',
   );

@@ -254,7 +254,7 @@ test("a pull request gets the review and the diagram, and a critic none of the a
     [SPEC]: specText(['`cat new.txt`'], `- **Tier:** 1\n\n${diagram}\n`),
     'old.txt': 'a\n',
   });
-  await draft(scratch.write({ 'old.txt': 'b\n', 'new.txt': '```\nfresh\n' }));
+  await draft(scratch.write({ 'old.txt': 'b\n', 'new.txt': '```\nfresh\n', '.env': 'A=hunter2' }));
   edit(fill(scratch), (text) => text.replace('**Critic:** none', '**Critic:** trust me')).git(
     'add',
     'docs',
@@ -275,5 +275,5 @@ test("a pull request gets the review and the diagram, and a critic none of the a
     'Exit 0.\n\n````\n```\nfresh\n````',
   ])
     expect(brief).toContain(part);
-  expect(brief).not.toMatch(/trust me|codeHash/);
+  expect(brief).not.toMatch(/trust me|codeHash|hunter2/);
 });

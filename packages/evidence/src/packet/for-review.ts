@@ -1,11 +1,12 @@
 import { outlineOf } from '@tackroom/linters/document/outline';
 import { Document } from '@tackroom/linters/document/document';
 import type { Project } from '@tackroom/linters/project';
+import { RECEIPTS_FOLDER } from '@tackroom/linters/receipts/read';
 import { evidenceOf } from '@tackroom/linters/records/evidence';
-import { maskSecrets } from '@tackroom/linters/text/secrets';
 import type { Evidence } from '@tackroom/schemas/evidence';
 import type { CheckResult } from '@tackroom/schemas/receipt';
 import type { Spec } from '@tackroom/schemas/spec';
+import { hideSecrets } from '../redact.ts';
 import { DIFF, linesOfNew, workSinceBase } from './changes.ts';
 import { fenced } from './fenced.ts';
 import { code } from './wording.ts';
@@ -19,7 +20,7 @@ const REVIEWS = {
 
 /** Shows what would otherwise move a terminal's cursor, or hide from a reader. */
 function visible(text: string): string {
-  return maskSecrets(text.replaceAll('\r\n', '\n')).replace(
+  return hideSecrets(text.replaceAll('\r\n', '\n')).replace(
     /[^\P{Cc}\n\t]|[\u202A-\u202E\u2066-\u2069\u{E0000}-\u{E007F}]/gu,
     (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`,
   );
@@ -51,27 +52,35 @@ export function pullRequestBody(project: Project, spec: Spec, packet: Packet): s
   return visible(`${blocks.filter(Boolean).join('\n\n')}\n`);
 }
 
+/** The brief goes to a model, and what these hold has no shape by which to mask it. */
+const HOLDS_SECRETS =
+  /(?:^|\/)(?:\.env(?:\.(?!example$|sample$|template$)[^/]+)?|\.envrc|\.netrc|\.npmrc|\.pypirc|id_[a-z\d]+sa|id_ed25519|[^/]+\.(?:pem|key|tfvars))$/;
+
+function newFileDiff(project: Project, path: string): string {
+  const lines = linesOfNew(project, path);
+  const header = `diff --git a/${path} b/${path}\nnew file mode 100644\n`;
+  if (!lines) return `${header}Binary files /dev/null and b/${path} differ\n`;
+  const body = lines.map((line) => `+${line.endsWith('\n') ? line : `${line}\n`}`).join('');
+  return `${header}--- /dev/null\n+++ b/${path}\n@@ -0,0 +1,${lines.length} @@\n${body}`;
+}
+
 function diffOf(project: Project, spec: Spec): string {
   const { git, base, files, records } = workSinceBase(project);
+  const withheld = files.map(({ path }) => path).filter((path) => HOLDS_SECRETS.test(path));
   const left = [
-    ...records.filter((path) => !path.startsWith('.tackroom/receipts/')),
-    '.tackroom/receipts',
+    RECEIPTS_FOLDER,
+    ...records.filter((path) => !path.startsWith(RECEIPTS_FOLDER)),
     spec.path,
+    ...withheld,
   ];
-  const tracked =
-    base === undefined
-      ? ''
-      : git.run([...DIFF, base, '--', '.', ...left.map((path) => `:(exclude,literal)${path}`)]);
-  const untracked = files
-    .filter(({ tracked: isTracked, path }) => !isTracked && path !== spec.path)
-    .map(({ path }) => {
-      const lines = linesOfNew(project, path);
-      const header = `diff --git a/${path} b/${path}\nnew file mode 100644\n`;
-      if (!lines) return `${header}Binary files /dev/null and b/${path} differ\n`;
-      const body = lines.map((line) => `+${line.replace(/\n?$/, '\n').replace(/\n\n$/, '\n')}`).join('');
-      return `${header}--- /dev/null\n+++ b/${path}\n@@ -0,0 +1,${lines.length} @@\n${body}`;
-    });
-  return tracked + untracked.join('');
+  const excluded = left.map((path) => `:(exclude,literal)${path}`);
+  return [
+    base === undefined ? '' : git.run([...DIFF, base, '--', '.', ...excluded]),
+    ...files
+      .filter(({ tracked, path }) => !tracked && !left.includes(path))
+      .map(({ path }) => newFileDiff(project, path)),
+    ...withheld.map((path) => `diff --git a/${path} b/${path}\nNot shown, since it may hold secrets\n`),
+  ].join('');
 }
 
 function outputOf({ id, command, text = '', status, reason, exitCode, output }: CheckResult): string {

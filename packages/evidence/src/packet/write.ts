@@ -7,6 +7,7 @@ import type { Project } from '@tackroom/linters/project';
 import { changedSince } from '@tackroom/linters/receipts/hashes';
 import { latestReceipt, type StoredReceipt } from '@tackroom/linters/receipts/read';
 import { allEvidenceOf } from '@tackroom/linters/records/evidence';
+import { asArgument } from '@tackroom/linters/shell/quote';
 import { listed } from '@tackroom/linters/text/words';
 import { diskWorkspace } from '@tackroom/linters/workspace/disk';
 import { folderOf, foldersAbove, leavesRoot } from '@tackroom/linters/workspace/paths';
@@ -26,7 +27,7 @@ export interface Packet {
 /** The latest receipt, which must be current: a packet drafted from any other would be untrue from the start. */
 export function currentReceipt(project: Project, spec: Spec): StoredReceipt {
   const stored = latestReceipt(project.workspace, spec);
-  const verify = `\`tackroom verify ${spec.path}\``;
+  const verify = `\`tackroom verify ${asArgument(spec.path)}\``;
   if (!stored) throw new CannotRun(`${spec.path} has no receipt. Run ${verify} first.`);
   const changed = changedSince(stored.receipt, project, spec);
   if (!changed) return stored;

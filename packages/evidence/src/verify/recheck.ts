@@ -7,6 +7,7 @@ import { describeTotals, steady } from '@tackroom/linters/receipts/wording';
 import { specAnsweredBy } from '@tackroom/linters/records/answered';
 import { allEvidenceOf } from '@tackroom/linters/records/evidence';
 import type { Problem } from '@tackroom/linters/rule';
+import { asArgument } from '@tackroom/linters/shell/quote';
 import { asCode, excerpt } from '@tackroom/linters/text/inline';
 import { maskSecrets } from '@tackroom/linters/text/secrets';
 import type { Evidence } from '@tackroom/schemas/evidence';
@@ -122,7 +123,8 @@ function differences(
 }
 
 function problemsOf(claim: Claim, spec: Spec, rerun: Outcome): Problem[] {
-  const again = `Run \`tackroom verify ${spec.path}\`, then \`tackroom packet ${spec.path}\`. If a check's last line differs on every run, give it a \`prints\`.`;
+  const name = asArgument(spec.path);
+  const again = `Run \`tackroom verify ${name}\`, then \`tackroom packet ${name}\`. If a check's last line differs on every run, give it a \`prints\`.`;
   const errors = differences(claim, spec, rerun, !claim.isOvertaken);
   if (errors.length > 0) return errors.map((each) => ({ ...each, hint: again }));
   const drift = claim.isOvertaken ? differences(claim, spec, rerun, true) : [];

@@ -3,6 +3,7 @@ import { CannotRun } from '@tackroom/linters/cannot-run';
 import { documentsAt } from '@tackroom/linters/engine/select';
 import type { Project } from '@tackroom/linters/project';
 import { specOf, specsOf } from '@tackroom/linters/records/spec';
+import { asArgument } from '@tackroom/linters/shell/quote';
 import { didYouMean } from '@tackroom/linters/text/nearest';
 import { listed } from '@tackroom/linters/text/words';
 import { isWithin } from '@tackroom/linters/workspace/paths';
@@ -75,7 +76,7 @@ export function selectSpecs(project: Project, names: readonly string[]): Spec[] 
   if (specs.length > 0) return specs.map(withChecks);
   const drafts = specsOf(project).filter(({ status }) => status === 'draft');
   const next = drafts[0]
-    ? `Name a draft to run it: \`tackroom verify ${drafts[0].slug}\`.`
+    ? `Name a draft to run it: \`tackroom verify ${asArgument(drafts[0].slug)}\`.`
     : 'Start one with `tackroom new spec`.';
   throw new CannotRun(
     `There is no approved or shipped spec with "Acceptance evidence", so nothing was run. ${next}`,

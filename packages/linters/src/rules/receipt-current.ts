@@ -8,6 +8,7 @@ import { isReceiptOf, namedReceiptPath, readReceipt, RECEIPTS_FOLDER } from '../
 import { specAnsweredBy } from '../records/answered.ts';
 import { evidenceOf } from '../records/evidence.ts';
 import { defineRule, type Problem } from '../rule.ts';
+import { asArgument } from '../shell/quote.ts';
 import { excerpt } from '../text/inline.ts';
 import { listed } from '../text/words.ts';
 import { samplePacket, sampleSpec } from './samples.ts';
@@ -28,7 +29,7 @@ function problemsOf(packet: Evidence, project: Project, strict: boolean): Proble
   if (!field || isBlank(field.text) || hasPlaceholder(field.text)) return [];
   const at = field.span;
   const spec = specAnsweredBy(packet, project);
-  const name = spec?.path ?? '<spec>';
+  const name = spec ? asArgument(spec.path) : '<spec>';
   const again = `Run \`tackroom verify ${name}\`, then \`tackroom packet ${name}\`.`;
   const path = namedReceiptPath(packet);
   if (path === undefined) {
