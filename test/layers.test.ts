@@ -4,22 +4,39 @@ import { join, posix } from 'node:path';
 import { expect, test } from 'vitest';
 import { PROJECT_ROOT } from './support/scratch.ts';
 
-const LAYERS = ['packages/schemas', 'packages/linters', 'packages/evidence', 'packages/loops', 'site', 'packages/cli'];
+const LAYERS = [
+  'packages/schemas',
+  'packages/linters',
+  'packages/evidence',
+  'packages/loops',
+  'site',
+  'packages/cli',
+];
 
 function importsIn(layer) {
-  const sources = execFileSync('git', ['ls-files', '--cached', '--others', '--exclude-standard', `${layer}/src`], { cwd: PROJECT_ROOT, encoding: 'utf8' });
+  const sources = execFileSync(
+    'git',
+    ['ls-files', '--cached', '--others', '--exclude-standard', `${layer}/src`],
+    { cwd: PROJECT_ROOT, encoding: 'utf8' },
+  );
   return sources
     .split('\n')
     .filter((path) => /\.(?:ts|astro)$/.test(path))
     .flatMap((path) => {
       const text = readFileSync(join(PROJECT_ROOT, path), 'utf8');
-      return Array.from(text.matchAll(/(?:^(?:import|export|\}).* from |^import |\bimport\()'([^']+)'/gm), ([, source]) => ({ path, source }));
+      return Array.from(
+        text.matchAll(/(?:^(?:import|export|\}).* from |^import |\bimport\()'([^']+)'/gm),
+        ([, source]) => ({ path, source }),
+      );
     });
 }
 
 function layerOf({ path, source }) {
   const target = source.startsWith('.') ? posix.join(posix.dirname(path), source) : source;
-  return LAYERS.findIndex((layer) => `${target}/`.startsWith(`${layer}/`) || `${target}/`.startsWith(`@tackroom/${posix.basename(layer)}/`));
+  return LAYERS.findIndex(
+    (layer) =>
+      `${target}/`.startsWith(`${layer}/`) || `${target}/`.startsWith(`@tackroom/${posix.basename(layer)}/`),
+  );
 }
 
 test.each(LAYERS)('%s imports nothing from a layer below it', (layer) => {
@@ -31,5 +48,9 @@ test.each(LAYERS)('%s imports nothing from a layer below it', (layer) => {
 test('schemas do no I/O, and only the workspace of the linters reaches the disk or git', () => {
   const reachesOut = ({ source }) => /^node:(?:fs|child_process|net|https?)\b/.test(source);
   expect(importsIn('packages/schemas').filter(({ source }) => source.startsWith('node:'))).toEqual([]);
-  expect(importsIn('packages/linters').filter(reachesOut).filter(({ path }) => !path.includes('/workspace/'))).toEqual([]);
+  expect(
+    importsIn('packages/linters')
+      .filter(reachesOut)
+      .filter(({ path }) => !path.includes('/workspace/')),
+  ).toEqual([]);
 });

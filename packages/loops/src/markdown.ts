@@ -4,10 +4,3 @@ import { oneLine } from '@tackroom/linters/text/inline';
 export function asProse(text: string): string {
   return oneLine(text).replace(/[\\`*_[\]<>|~&]/g, '\\$&');
 }
-
-/** Writes text as a code block, whatever fences it holds. */
-export function asFence(text: string, language = 'text'): string {
-  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
-  const fence = '`'.repeat(longest + 1);
-  return `${fence}${language}\n${text.trimEnd()}\n${fence}`;
-}

@@ -1,3 +1,4 @@
+import { fenced } from '@tackroom/evidence/packet/fenced';
 import { CLAUDE, CODEX } from '@tackroom/linters/clients/facts';
 import {
   documentBehind,
@@ -10,11 +11,10 @@ import { oneLine } from '@tackroom/linters/text/inline';
 import { maskSecrets } from '@tackroom/linters/text/secrets';
 import type { CheckResult } from '@tackroom/schemas/receipt';
 import * as z from 'zod/mini';
-import { asFence } from '../markdown.ts';
 import { parsedOrNothing } from '../models/call.ts';
 import type { Terms } from './terms.ts';
 
-const section = (title: string, text: string) => (text.trim() === '' ? [] : [`# ${title}`, asFence(text)]);
+const section = (title: string, text: string) => (text.trim() === '' ? [] : [`# ${title}`, fenced(text)]);
 
 function specText({ project, spec }: Terms): string {
   return spec.parts.map((path) => project.document(path).text).join('\n\n');

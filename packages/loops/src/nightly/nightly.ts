@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { fenced } from '@tackroom/evidence/packet/fenced';
 import type { Project } from '@tackroom/linters/project';
 import { digestOf } from '@tackroom/linters/records/digest';
 import { today } from '@tackroom/linters/text/dates';
@@ -7,7 +8,7 @@ import { byPath, joinPath } from '@tackroom/linters/workspace/paths';
 import type { Score } from '@tackroom/schemas/logs';
 import { filesAt, readLog } from '../evolve/sources.ts';
 import { appendSections, digestsFolder } from '../files.ts';
-import { asFence, asProse } from '../markdown.ts';
+import { asProse } from '../markdown.ts';
 import { notify } from '../notify.ts';
 import { type Limits, repositoriesOf, type Repository } from './repositories.ts';
 import { type Outcome, runSlot } from './run-slot.ts';
@@ -27,7 +28,7 @@ export function lineOf({ repository, check, text }: Outcome): string {
 
 function sectionOf(outcome: Outcome): string {
   const line = lineOf({ ...outcome, repository: asProse(outcome.repository) });
-  return `${outcome.check === 'evals' ? '###' : '##'} ${line}\n${outcome.output ? `\n${asFence(outcome.output)}\n` : ''}`;
+  return `${outcome.check === 'evals' ? '###' : '##'} ${line}\n${outcome.output ? `\n${fenced(outcome.output)}\n` : ''}`;
 }
 
 /** Each repository's latest eval score in the digests so far. */

@@ -1,10 +1,10 @@
+import { fenced } from '@tackroom/evidence/packet/fenced';
 import { CannotRun } from '@tackroom/linters/cannot-run';
 import { readJsonFile } from '@tackroom/linters/config/json-file';
 import type { Project } from '@tackroom/linters/project';
 import { didYouMean } from '@tackroom/linters/text/nearest';
 import { joinPath } from '@tackroom/linters/workspace/paths';
 import { type Defect, type TierScore, type TransferPlan, transferPlanSchema } from '@tackroom/schemas/round';
-import { asFence } from '../markdown.ts';
 import { type ModelSettings, settingsOf } from '../models/clients.ts';
 import { pin, type Pinned, withoutAnswers } from './pin.ts';
 import { REPORT_FORM } from './score.ts';
@@ -65,7 +65,7 @@ function promptOf(
   input: string,
   task = 'Review the input by following the procedure.',
 ): string {
-  return `${[task, '# Procedure', asFence(skill, 'markdown'), '# Input', asFence(input), '# Report', REPORT_FORM].join('\n\n')}\n`;
+  return `${[task, '# Procedure', fenced(skill, 'markdown'), '# Input', fenced(input), '# Report', REPORT_FORM].join('\n\n')}\n`;
 }
 
 /** Reads all that a round needs, so that nothing which changes during it can count. */
