@@ -27,9 +27,9 @@ describe('JSON', () => {
     expect(edited(before, (draft) => new JsonDraft(draft, 'file').append(['a'], 1))).toBe(after);
   });
 
-  it('adds the one value and changes no other, in any layout', () => {
+  it('adds the one value and changes no other, in any layout', async () => {
     const object = fc.dictionary(fc.stringMatching(/^[a-z]{1,3}$/), fc.jsonValue({ maxDepth: 2 }));
-    fc.assert(
+    await fc.assert(
       fc.property(object, fc.constantFrom(0, 2, '\t'), (value, indent) => {
         const before = JSON.stringify(value, undefined, indent);
         const after = edited(before, (draft) =>

@@ -70,14 +70,18 @@ it.each([
 
 - **Outcome:** A tip is shared
   in proportion.
-- **Non-goals:** No tax.
+- **Non-goals:**
+  - No tax
+  - No coins
 - **Acceptance evidence:**${evidence}
 `,
   });
   const { stdout } = repo.run(['new', 'spec', '--from', 'packets/split.md'], { cwd: 'docs' });
   expect(stdout).toBe('specs/a-tip-is-shared-in-proportion.md\n');
   const spec = repo.read('docs/specs/a-tip-is-shared-in-proportion.md');
-  expect(spec).toContain('- **Outcome:** A tip is shared in proportion.\n- **Non-goals:** No tax.\n');
+  expect(spec).toContain(
+    '- **Outcome:** A tip is shared in proportion.\n- **Non-goals:** No tax; No coins\n',
+  );
   expect(spec).toContain('- AC-1: `node a.js` passes\n- AC-2: `node b.js` exits 2\n');
 });
 

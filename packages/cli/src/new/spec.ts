@@ -1,6 +1,7 @@
 import { CannotRun } from '@tackroom/linters/cannot-run';
 import type { Document } from '@tackroom/linters/document/document';
-import { linesInCode, linesOf } from '@tackroom/linters/fields/lines';
+import { itemsOf, withChildren } from '@tackroom/linters/fields/items';
+import { type Line, linesInCode, linesOf } from '@tackroom/linters/fields/lines';
 import { hasPlaceholder, isNone } from '@tackroom/linters/fields/values';
 import type { Project } from '@tackroom/linters/project';
 import { readChecks } from '@tackroom/linters/records/checks';
@@ -9,7 +10,7 @@ import { specsOf } from '@tackroom/linters/records/spec';
 import { asCode, excerpt, oneLine, plainText } from '@tackroom/linters/text/inline';
 import { folderOf, joinPath } from '@tackroom/linters/workspace/paths';
 import { pathFromRoot } from '@tackroom/linters/workspace/root';
-import type { Span } from '@tackroom/schemas/common';
+import type { FieldValue } from '@tackroom/schemas/common';
 import type { Draft } from '../draft/draft.ts';
 import { commonest, createFile, slugOf } from './file-name.ts';
 import { SPECS_FOLDER } from './places.ts';
@@ -41,15 +42,22 @@ ${evidence.map((check, index) => `- AC-${index + 1}: ${check}`).join('\n')}
 `;
 }
 
-function checksAt(document: Document, { start, end }: Span): string[] {
-  const lines = linesOf(document)
-    .filter((line) => line.end > start && line.start < end)
-    // The first line may hold the label as well, or be a fence around the whole contract.
-    .flatMap((line) =>
-      line.start >= start
-        ? line
-        : linesInCode({ start, end, text: document.text.slice(start, Math.min(end, line.end)) }),
-    );
+function linesOfValue(document: Document, value: FieldValue | undefined): Line[] {
+  if (!value?.text) return [];
+  const { start, end } = value.span;
+  return (
+    linesOf(document)
+      .filter((line) => line.end > start && line.start < end)
+      // The first line may hold the label as well, or be a fence around the whole contract.
+      .flatMap((line) =>
+        line.start >= start
+          ? line
+          : linesInCode({ start, end, text: document.text.slice(start, Math.min(end, line.end)) }),
+      )
+  );
+}
+
+function checksIn(document: Document, lines: readonly Line[]): string[] {
   return readChecks(lines, document.project.config.runners ?? []).map(({ text, command, span }) => {
     const isFence = command !== undefined && /^(?:```|~~~)/.test(document.text.slice(span.start, span.end));
     if (!isFence) return text;
@@ -73,11 +81,11 @@ function nextContractIn(project: Project, packet: string): Contract & { outcome:
     throw new CannotRun(
       `${packet} has no "Next contract" with an Outcome, so there is nothing to start from.`,
     );
-  const evidence = next['Acceptance evidence'];
+  const nonGoals = itemsOf(linesOfValue(document, next['Non-goals'])).map(withChildren);
   return {
     outcome,
-    nonGoals: next['Non-goals']?.text.replace(/\s*\n\s*/g, ' '),
-    checks: evidence?.text ? checksAt(document, evidence.span) : [],
+    nonGoals: nonGoals.map(({ text }) => oneLine(text)).join('; '),
+    checks: checksIn(document, linesOfValue(document, next['Acceptance evidence'])),
   };
 }
 
