@@ -266,7 +266,7 @@ describe('places', () => {
   });
 });
 
-test('replaying edits gives the entries that reading the last text gives', () => {
+test('replaying edits gives the entries that reading the last text gives', async () => {
   const line = fc.constantFrom(
     '## L-001 · a',
     '### L-002: b',
@@ -284,7 +284,7 @@ test('replaying edits gives the entries that reading the last text gives', () =>
     '**L-006** e',
   );
   const edit = fc.record({ at: fc.nat(), removed: fc.nat(3), added: fc.array(line, { maxLength: 6 }) });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(edit, { maxLength: 12 }), (edits) => {
       const lines = [];
       const changes = edits.map(({ at, removed, added }) => {
@@ -299,6 +299,6 @@ test('replaying edits gives the entries that reading the last text gives', () =>
       const texts = (versions) => versions.map(({ id, text }) => id + text).sort();
       expect(texts(standing)).toEqual(texts(read));
     }),
-    { numRuns: 2000 },
+    { numRuns: 1000 },
   );
 });

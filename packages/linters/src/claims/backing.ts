@@ -71,7 +71,7 @@ function lacksCritic({ fields }: Evidence): boolean {
   );
 }
 
-const RUN = 'a command with its passing output';
+export const PASSING_RUN = 'a command with its passing output';
 
 /** What a claim needs and the evidence lacks. `isShown` is whether its own sentence, item or row shows a passing run. */
 export function missingFor(
@@ -85,7 +85,7 @@ export function missingFor(
   const isPacket = evidence?.form === 'packet';
   const missing: string[] = [];
   if (!isShown && !(evidence && hasRun(evidence, runners)))
-    missing.push(evidence ? `${RUN} under ${isPacket ? 'Checks' : 'Compiled & ran'}` : RUN);
+    missing.push(evidence ? `${PASSING_RUN} under ${isPacket ? 'Checks' : 'Compiled & ran'}` : PASSING_RUN);
   if (word === 'verified') return missing;
 
   const scenarios = evidence?.fields['Scenarios tested']?.text;

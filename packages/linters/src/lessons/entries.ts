@@ -20,7 +20,8 @@ const HEADING = /^ {0,3}(#{1,6})[ \t]+/;
 const BULLET = /^( {0,3})(?:[-*+]|\d{1,9}[.)])[ \t]+/;
 const FENCE = /^[ \t>]*(?:(?:[-*+]|\d{1,9}[.)])[ \t]+)?(`{3,}(?!.*`)|~{3,})/;
 const ID_FIELD = /^[-*+|\s]{0,6}(?:lesson )?id[*_]{0,2} ?[:：.|][*_]{0,2}\s*/i;
-const FIELDS_BEFORE_ID = 12;
+/** How far below its heading an `ID:` field may stand. */
+export const FIELDS_BEFORE_ID = 12;
 
 function idAt(line: string, column: number) {
   const found = openingId(line.slice(column));

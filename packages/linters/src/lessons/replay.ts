@@ -1,4 +1,4 @@
-import { type Entry, entriesFrom, mayHoldEntry } from './entries.ts';
+import { type Entry, entriesFrom, FIELDS_BEFORE_ID, mayHoldEntry } from './entries.ts';
 import type { Change, Hunk } from './log.ts';
 
 /** A lesson as it was written at one time. */
@@ -51,8 +51,8 @@ function apply(file: File, { path, at, removed, added }: Hunk): Omit<Step, 'comm
     removed,
     Array.from(added, () => undefined),
   );
-  // An edit can take its ID from the entry above it, whose lines then join the one above that.
-  const from = headBefore(file, headBefore(file, at));
+  // An edit can give an ID to a heading a few lines above it, or take one away.
+  const from = headBefore(file, at - FIELDS_BEFORE_ID);
   const entries: Entry[] = [];
   let to = lines.length;
   for (const entry of entriesFrom(lines, from)) {

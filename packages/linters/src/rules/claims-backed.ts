@@ -1,7 +1,19 @@
+import type { Claim } from '@tackroom/schemas/claim';
+import { PASSING_RUN } from '../claims/backing.ts';
 import { claimsOf } from '../records/claims.ts';
 import { evidenceOf } from '../records/evidence.ts';
 import { defineRule } from '../rule.ts';
 import { listed } from '../text/words.ts';
+
+/** A report that keeps no ledger is asked only for something to stand on. */
+function missingOutsideLedger(
+  { word, span, missing, namesSupport }: Claim,
+  next: Claim | undefined,
+): string[] {
+  // "Independently verified" is one phrase, and one warning is enough for it.
+  if (namesSupport || next?.span.start === span.end + 1) return [];
+  return word === 'independent' ? missing : missing.filter((each) => each === PASSING_RUN);
+}
 
 const ledger = (notTested: string) => `## Evidence Ledger
 
@@ -28,23 +40,21 @@ claim whose own line shows a passing run, or names the test, run or commit behin
   standalone: true,
   check({ document, strict, report }) {
     const claims = claimsOf(document);
-    for (const [index, { word, span, missing, namesSupport }] of claims.entries()) {
-      const isLenient = !strict && evidenceOf(document).length === 0;
-      const lacksRun = missing[0]?.startsWith('a command') === true;
-      if (missing.length === 0 || (isLenient && (namesSupport || (!lacksRun && word !== 'independent'))))
-        continue;
-      // "Independently verified" is one phrase, and one warning is enough for it.
-      if (isLenient && word !== 'verified' && claims[index + 1]?.span.start === span.end + 1) continue;
-      const written = document.text.slice(span.start, span.end);
+    for (const [index, claim] of claims.entries()) {
+      const { word, span } = claim;
+      const hasEvidence = evidenceOf(document).length > 0;
+      const isLenient = !strict && !hasEvidence;
+      const missing = isLenient ? missingOutsideLedger(claim, claims[index + 1]) : claim.missing;
+      if (missing.length === 0) continue;
+      const cure = hasEvidence
+        ? 'Fill that in'
+        : missing.every((each) => each === PASSING_RUN)
+          ? 'Put the command and what it printed beside the claim'
+          : `Add an Evidence Ledger${word === 'independent' ? ' that names the Critic' : ''}`;
       report({
         at: span,
-        message: `"${written}" is claimed without its evidence. It needs ${listed(missing)}.`,
-        hint:
-          evidenceOf(document).length > 0
-            ? 'Fill that in, or say only what was done.'
-            : word === 'verified'
-              ? 'Put the command and what it printed beside the claim, or say only what was done.'
-              : 'Add an Evidence Ledger that backs it, or say only what was done.',
+        message: `"${document.text.slice(span.start, span.end)}" is claimed without its evidence. It needs ${listed(missing)}.`,
+        hint: `${cure}, or say only what was done.`,
         mild: isLenient,
       });
     }
