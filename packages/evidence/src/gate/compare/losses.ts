@@ -23,6 +23,8 @@ const subsumes = (whole: Assertion, part: Assertion) =>
   ` ${part.subject ?? part.key}`.includes(` ${whole.subject}`);
 
 export function lossesOf({ before, after, next, previous }: Lineage): Loss[] {
+  const isAsItWas = (old: Test) =>
+    old.role !== 'rest' && next.get(old)?.key === old.key && next.get(old)?.rows.length === old.rows.length;
   const helpers = helpersOf(before, after);
   const checksOf = oncePer(helpers.checksOf);
   const gainsOf = oncePer((test: Test) => {
@@ -37,7 +39,8 @@ export function lossesOf({ before, after, next, previous }: Lineage): Loss[] {
     return new Set([test, ...test.rows, ...called].flatMap(({ facts }) => facts));
   });
 
-  const running = after.filter(helpers.isRun);
+  const untouched = new Set(before.filter(isAsItWas).map((old) => next.get(old)));
+  const running = after.filter((test) => !untouched.has(test) && helpers.isRun(test));
   const gains = running.flatMap((test) => gainsOf(test).checks.map((check) => ({ test, check })));
   const pools = [
     new Pool(gains, ({ check }) => check.key),
@@ -141,11 +144,13 @@ export function lossesOf({ before, after, next, previous }: Lineage): Loss[] {
   }
 
   // Every move is settled before any test is weighed, since what one gained may be what another lost.
-  const kept = [...next].map(([old, test]) => ({
-    old,
-    test,
-    lost: lostBy(old, test).filter((check) => !heirOf(check)),
-  }));
+  const kept = [...next]
+    .filter(([old]) => !isAsItWas(old))
+    .map(([old, test]) => ({
+      old,
+      test,
+      lost: lostBy(old, test).filter((check) => !heirOf(check)),
+    }));
   const withTests = new Set(before.filter(({ role }) => role === 'test').map(({ path }) => path));
   const isScript = (old: Test) =>
     old.role === 'rest' && !withTests.has(old.path) && old.assertions.length > 0;

@@ -179,6 +179,7 @@ const IMPORTED = /^(?:ok|(?:not)?(?:deep)?(?:strict)?equal|throws|rejects)$/i;
 
 function assertionAt(statement: Nodes, from: number): Asserted | undefined {
   const word = codeOf(statement[from]);
+  if (!/^(?:assert|refute|expect|should$|fail$|t$)/.test(word) && !IMPORTED.test(word)) return undefined;
   if (isMember(statement, from)) {
     if (word !== 'should' && word !== 'expect') return classicAt(statement, from);
     // Cypress and SuperTest chain calls; Chai's `should` is a property of the subject.

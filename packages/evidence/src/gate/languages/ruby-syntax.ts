@@ -99,7 +99,9 @@ function groupBlocks(nodes: Nodes, depth = 0): Nodes {
       if (closed) closed.block.end = node.end;
       return;
     }
-    if (word !== 'do')
+    // Here `else` is inside the block, and goes on from nothing before it.
+if (word === 'else') target().push({ ...node, type: 'mark', value: ';' });
+if (word !== 'do')
       target().push(
         node.type === 'group'
           ? { ...node, children: groupBlocks(node.children, depth + open.length + 1) }

@@ -24,8 +24,8 @@ export function branches(statement: Nodes, language: Language): boolean {
 
 /** Whether a statement is a `try` that catches a failed assertion and does nothing about it. */
 export function dropsFailures(statement: Nodes, language: Language): boolean {
-  const at = indexOfCode(statement, /^(?:catch|except)$/);
-  if (codeOf(statement[0]) !== 'try' || at < 0) return false;
+  const at = codeOf(statement[0]) === 'try' ? indexOfCode(statement, /^(?:catch|except)$/) : -1;
+  if (at < 0) return false;
   const handlerAt = statement.findIndex((node, index) => index > at && isGroup(node, '{'));
   const isIdle = (step: Nodes) =>
     /^(?:pass|return|\.\.\.|(?:console|print|println|logger|logging|System) .*) $/s.test(keyOf(step));

@@ -43,6 +43,7 @@ export function matchAt(pattern: RegExp, source: string, at: number): RegExpExec
 }
 
 function afterComment({ source, syntax }: Cursor, at: number): number {
+  if (!'/#=_'.includes(source[at] as string)) return at;
   if (!syntax.blockComments || !source.startsWith('/*', at))
     return at + (matchAt(syntax.lineComment, source, at)?.[0].length ?? 0);
   const edges = syntax.blockComments === 'nested' ? /\/\*|\*\//g : /\*\//g;

@@ -162,6 +162,8 @@ class Reader {
   }
 
   #statement(statement: Nodes, outer: Flow): void {
+    // Most statements are a call's arguments, and many of those hold no code.
+    if (!statement.some(({ type }) => type === 'group' || type === 'word')) return;
     const language = this.#language;
     const { scope } = outer;
     const looped = loopedOver(statement);
