@@ -33,6 +33,7 @@ const SAMPLES: Record<string, Sample> = {
       "match(/it.skip('a', () => {}) ['\"`]/, 4 / 2, 'x.only(');": '',
       "render(<p>Don't go to https://example.com {name}</p>); write('it.skip(\"a\", () => {})');": '',
       'query.skip(10); skip(2);': '',
+      't.plan(3); on("paid", () => t.ok(true));': '',
       'expect(shares.indexOf(4)).toBeGreaterThanOrEqual(0);': '',
       'expect(shares.length - 3).toBeGreaterThanOrEqual(0);': '',
       'expect(shares.length).toBeGreaterThan(0);': '',
@@ -105,6 +106,7 @@ const SAMPLES: Record<string, Sample> = {
       '\n        assert all(len(s) >= 0 and ok(s) for s in shares)': '',
       '\n        assert False, "unreachable"': '',
       '\n        reader.skip(2)': '',
+      '\n        def test_tool(): return 1': '',
       '\n        try:\n            assert shares == 1\n        except KeyError:\n            pass': '',
       '\n        try:\n            assert shares == 1\n        except AssertionError:\n            pass':
         'vacuous',
@@ -248,6 +250,7 @@ const SAMPLES: Record<string, Sample> = {
     statements: {
       "\nwrite(<<~RUBY, 'a')\n  xit 'isn\"t' do\n    skip\n  RUBY\n# skip\n=begin\nskip\n=end": '',
       '\nskip = 2\nwrite("#{name("end")} skip")': '',
+      '\nlog(?[, ?", /a\n"end/x)': '',
       '\nassert true': 'vacuous',
       '\nassert count >= 0, "counted"': 'vacuous',
       '\nexpect(shares.size).to be >= 0': 'vacuous',

@@ -126,13 +126,15 @@ export function lossesOf({ before, after, next, previous }: Lineage): Loss[] {
     return lost.length > gainsOf(test).rows.length ? [{ type: 'rows', old, test, lost }] : [];
   }
 
-  const bodies = new Set(
-    after.filter(({ role }) => role === 'test').map(({ key, rows }) => key + rows.length),
-  );
+  // The same body in another suite has another set-up.
+  const twinKey = ({ suite, name, key, rows }: Test) =>
+    [suite, name, key, ...rows.map((row) => row.key)].join('\0');
+  const twins = new Set(after.filter(({ role }) => role === 'test').map(twinKey));
   function livesOn(old: Test): boolean {
-    if (bodies.has(old.key + old.rows.length) && old.rows.length === 0) return true;
+    const isUnwritten = old.key === '' && old.markers.length > 0;
+    if (isUnwritten || twins.has(twinKey(old))) return true;
     const lost = lostBy(old, undefined);
-    if (lost.length === 0) return old.isParent || old.key === '' || findNew(old.facts).some(holdsAll(old));
+    if (lost.length === 0) return old.isParent || findNew(old.facts).some(holdsAll(old));
     const heirs = lost.map(heirOf);
     if (heirs.includes(undefined)) return findTables(old.facts).some(holdsAll(old));
     // A helper has the assertions, and its callers have the rest.

@@ -15,7 +15,7 @@ const IDENTITIES: readonly ((test: Test) => readonly string[] | undefined)[] = [
   ({ path, suite, name, key }) => [path, suite, name, key],
   ({ name, key }) => (key ? [name, key] : undefined),
   ({ path, suite, name }) => [path, suite, name],
-  ({ path, key }) => (key ? [path, key] : undefined),
+  ({ path, key }) => [path, key],
   ({ key }) => (key ? [key] : undefined),
   ({ path, name }) => [path, name],
   ({ name, role }) => (role === 'helper' ? [name] : undefined),

@@ -2,7 +2,7 @@ import { counted } from '@tackroom/linters/text/words';
 import type { Marker, Test } from '../model.ts';
 import { shown, type Problem } from '../problem.ts';
 import type { Lineage } from './pair.ts';
-import { Pool } from './sets.ts';
+import { Pool, without } from './sets.ts';
 import { nounOf, quote, type Sources } from './wording.ts';
 
 /** The markers of a test beyond those that it had. Those written as before are taken to be the old ones. */
@@ -25,14 +25,14 @@ function addedTo(test: Test, old: Test, sources: Sources): Marker[] {
   });
 }
 
-export function skippedProblems({ before, after, previous }: Lineage, sources: Sources): Problem[] {
+export function skippedProblems({ before, after, next, previous }: Lineage, sources: Sources): Problem[] {
   const affected = new Map<Marker, Test[]>();
   const standing = new Set<Marker>();
   // A skipped test that was split is in several new tests, none of which ever ran.
   const neverRan = new Set(
     before
       .filter(({ markers }) => markers.length > 0)
-      .flatMap(({ assertions }) => assertions.map(({ key }) => key)),
+      .flatMap((old) => without(old.assertions, next.get(old)?.assertions ?? []).map(({ key }) => key)),
   );
   for (const test of after) {
     const old = previous.get(test);

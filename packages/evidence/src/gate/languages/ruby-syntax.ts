@@ -40,12 +40,17 @@ function literalAt(cursor: Cursor, at: number, previous: Node | undefined): Lite
       hole: char === "'" ? undefined : '#{',
     });
   if (!'<%/:?'.includes(char)) return undefined;
-  const symbol = matchAt(/(?<![\w:)\]"'?]):[\p{L}_]\w*[?!]?|(?<=[\s(])\?["'#/](?=[\s),])/uy, source, at)?.[0];
+  const symbol = matchAt(/(?<![\w:)\]"'?]):[\p{L}_]\w*[?!]?|(?<=[\s(,])\?[^\s\w\\]/uy, source, at)?.[0];
   if (symbol) return { type: 'string', value: symbol, end: at + symbol.length };
   // After a name, `a /b/` passes a value and `a / b` divides.
   const isArgument = previous !== undefined && previous.end < at && !/[\s=]/.test(source[at + 1] ?? '');
   if (!expectsValue(previous) && !isArgument) return undefined;
-  if (char === '/') return regexAt(source, at);
+  if (char === '/') {
+    const regex = expectsValue(previous)
+      ? stringFrom(cursor, at + 1, { closer: char, multiline: true, hole: '#{' })
+      : regexAt(source, at);
+    return regex && { ...regex, type: 'pattern' };
+  }
   const [opening, delimiter = ''] = matchAt(/%[qQwWiIrsx]?([([{<|!/])/y, source, at) ?? [];
   if (!opening) return heredocAt(cursor, at);
   const closer = PAIRS[delimiter];
@@ -100,8 +105,8 @@ function groupBlocks(nodes: Nodes, depth = 0): Nodes {
       return;
     }
     // Here `else` is inside the block, and goes on from nothing before it.
-if (word === 'else') target().push({ ...node, type: 'mark', value: ';' });
-if (word !== 'do')
+    if (word === 'else') target().push({ ...node, type: 'mark', value: ';' });
+    if (word !== 'do')
       target().push(
         node.type === 'group'
           ? { ...node, children: groupBlocks(node.children, depth + open.length + 1) }
