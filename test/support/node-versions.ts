@@ -3,12 +3,12 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 
-const CACHE =
+export const TOOLS =
   process.env.TACKROOM_TOOLS ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'tackroom');
 
 /** A Node of this major version: from PATH, else from conda-forge into the folder that `./pnpmw` uses. */
 export function nodeOfVersion(major: number): string {
-  const prefix = join(CACHE, `node-${major}`);
+  const prefix = join(TOOLS, `node-${major}`);
   const folders = [...(process.env.PATH ?? '').split(delimiter), join(prefix, 'bin')];
   const found = folders
     .map((folder) => join(folder, 'node'))

@@ -1,0 +1,42 @@
+import { bareNode, ms, printTable, sideBySide, tackroom, times } from './measure.ts';
+import { harnessOf, largeRepository, withHistory } from './samples.ts';
+
+function callsIn(repository) {
+  const hook = (name, event, hook_event_name, fields) => ({
+    name,
+    argv: tackroom('hook', event),
+    cwd: repository.root,
+    input: JSON.stringify({ session_id: 'bench', cwd: repository.root, hook_event_name, ...fields }),
+    exits: [0, 2],
+  });
+  const edit = (path) => ({
+    tool_name: 'Write',
+    tool_input: { file_path: repository.path(path), content: '' },
+  });
+  const bash = (command) => ({ tool_name: 'Bash', tool_input: { command } });
+  repository.write({ 'src/part1.js': 'export const changed = 1;\n' }).git('add', 'src');
+  return [
+    bareNode(repository.root),
+    hook('pre-tool, an unrelated command', 'pre-tool', 'PreToolUse', bash('npm test')),
+    hook('pre-tool, an edit', 'pre-tool', 'PreToolUse', edit('src/part0.js')),
+    hook('post-edit, source code', 'post-edit', 'PostToolUse', edit('src/part0.js')),
+    hook('post-edit, a spec', 'post-edit', 'PostToolUse', edit('docs/specs/loans-2.md')),
+    hook('post-edit, AGENTS.md', 'post-edit', 'PostToolUse', edit('AGENTS.md')),
+    { name: 'lint AGENTS.md', argv: tackroom('lint', 'AGENTS.md'), cwd: repository.root },
+    ...[
+      hook('session-start', 'session-start', 'SessionStart', { source: 'startup' }),
+      hook('stop', 'stop', 'Stop', { last_assistant_message: 'Here is the answer.' }),
+      hook('pre-tool, git commit', 'pre-tool', 'PreToolUse', bash('git commit -m change')),
+      { name: 'pre-commit', argv: tackroom('hook', 'pre-commit'), cwd: repository.root },
+    ].map((call) => ({ ...call, runs: 5 })),
+  ];
+}
+
+const [small, large] = [withHistory([harnessOf(30)]), largeRepository()].map(callsIn);
+const [inSmall, inLarge] = [small, large].map((calls) => sideBySide(calls, 21));
+const cell = (measured, index) => `${ms(measured[index])}, ${times(measured[index] / measured[0])}`;
+printTable(
+  'Hooks, and their time over bare Node',
+  ['Call', '40 files', '200,000 files'],
+  small.map(({ name }, index) => [name, cell(inSmall, index), cell(inLarge, index)]),
+);
