@@ -43,22 +43,36 @@ function changesByCommit(raw: string): Change[][] {
   return commits;
 }
 
-function movesIn({ git, snapshot }: Workspace, commits: number): Moves {
-  const moves: Moves = new Map();
-  const isCommit = snapshot !== undefined && snapshot !== INDEX;
-  const ids = git?.attempt([
-    'rev-list',
-    '--no-merges',
-    `--max-count=${commits}`,
-    isCommit ? snapshot : 'HEAD',
-    '--',
-  ]);
-  if (!git || !ids) return moves;
-  const staged = isCommit ? '' : git.attempt(['diff-index', '--cached', ...DEPARTURES, 'HEAD', '--']);
+/** Newest first. */
+const commitsOf = oncePer(({ git, snapshot }: Workspace): string[] => {
+  const tip = snapshot === undefined || snapshot === INDEX ? 'HEAD' : snapshot;
+  const ids = git?.attempt(['rev-list', '--no-merges', `--max-count=${DEEP_COMMITS}`, tip, '--']);
+  return ids?.match(/\w+/g) ?? [];
+});
+
+function changesOf({ git }: Workspace, commits: readonly string[]): Change[][] {
+  if (!git || commits.length === 0) return [];
   const diffs = ['diff-tree', '--stdin', ...DEPARTURES];
+  const ids = `${commits.join('\n')}\n`;
   // A partial clone lacks the contents that finding a rename compares.
-  const committed = git.attempt(diffs, ids) ?? git.attempt([...diffs, '--no-renames'], ids);
-  for (const changes of changesByCommit((staged ?? '') + (committed ?? ''))) {
+  return changesByCommit(git.attempt(diffs, ids) ?? git.attempt([...diffs, '--no-renames'], ids) ?? '');
+}
+
+const recentChangesOf = oncePer((workspace: Workspace): Change[][] => {
+  const { git, snapshot = INDEX } = workspace;
+  const commits = commitsOf(workspace);
+  const hasIndex = snapshot === INDEX && commits.length > 0;
+  const staged = hasIndex ? git?.attempt(['diff-index', '--cached', ...DEPARTURES, 'HEAD', '--']) : '';
+  // A first commit removes nothing.
+  return [
+    ...changesByCommit(staged ?? ''),
+    ...changesOf(workspace, commits.length > 1 ? commits.slice(0, RECENT_COMMITS) : []),
+  ];
+});
+
+function movesIn(commits: readonly Change[][]): Moves {
+  const moves: Moves = new Map();
+  for (const changes of commits) {
     // All empty files are alike, so git pairs them at random when a commit moves several.
     const isAmbiguous = changes.filter(({ isEmpty }) => isEmpty).length > 1;
     for (const { from, to, isEmpty } of changes) {
@@ -75,9 +89,9 @@ class Departures {
   readonly #moves: Moves;
   readonly #filesByFolder = new Map<string, string[]>();
 
-  constructor(workspace: Workspace, commits: number) {
+  constructor(workspace: Workspace, commits: readonly Change[][]) {
     this.#workspace = workspace;
-    this.#moves = movesIn(workspace, commits);
+    this.#moves = movesIn(commits);
     for (const path of this.#moves.keys()) {
       for (const folder of foldersAbove(path)) {
         const files = this.#filesByFolder.get(folder) ?? [];
@@ -119,5 +133,12 @@ class Departures {
 }
 
 export type { Departures };
-export const recentDepartures = oncePer((workspace: Workspace) => new Departures(workspace, RECENT_COMMITS));
-export const allDepartures = oncePer((workspace: Workspace) => new Departures(workspace, DEEP_COMMITS));
+
+export const recentDepartures = oncePer(
+  (workspace: Workspace) => new Departures(workspace, recentChangesOf(workspace)),
+);
+
+export const allDepartures = oncePer((workspace: Workspace) => {
+  const older = changesOf(workspace, commitsOf(workspace).slice(RECENT_COMMITS));
+  return new Departures(workspace, [...recentChangesOf(workspace), ...older]);
+});

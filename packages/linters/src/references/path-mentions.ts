@@ -16,7 +16,7 @@ export interface PathMention extends Span {
 const FILE_ENDING = new RegExp(
   `[^/.]\\.(?:${`md mdx mdc rst txt json jsonc json5 yaml yml toml ini cfg conf xml csv sql graphql proto prisma tf html css scss svg png
   [cm]?[jt]sx? vue svelte astro py pyi ipynb rb go rs java kt kts scala swift c h cc cpp hpp cs fs php exs? erl hs ml lua dart zig
-  sh bash zsh ps1 bat gradle mk nix lock example`
+  sh bash zsh ps1 bat gradle mk nix lock mod sum example`
     .split(/\s+/)
     .join('|')})$`,
 );
@@ -25,22 +25,28 @@ export function hasFileEnding(path: string): boolean {
   return FILE_ENDING.test(path);
 }
 
-// A run of path characters that is a whole word: not part of a URL, a variable, a glob, a link's target or an import.
-const WORD =
-  /(?<=^|[\s`"'*|,;（：]|(?<!\])\()(?<!\/\*+|\.\*)[\w-]*[./][\w./-]*(?=$|[\s`"',;:)|#!?）。，]|\*\*(?![/*.]\S))/g;
+// From a word's first slash or inner dot to its end. Starting there passes over plain words at once.
+const TAIL = /(?:\/|\.(?=[\w./]))[\w./-]*/g;
+// A path is a whole word: not part of a URL, a variable, a glob, a link's target or an import.
+const OPENS_A_WORD = /(?:^|[\s`"'|,;（：]|(?<!\])\(|(?<![/.*])\*{1,3})$/;
+const CLOSES_A_WORD = /^(?:$|[\s`"',;:)|#!?）。，]|\*\*(?![/*.]\S))/;
+const LONGEST_PATH = 200;
 
 /** Every word of a text that may be a path. Most are not. */
 export function pathMentionsIn(text: string): PathMention[] {
   const mentions: PathMention[] = [];
-  for (const { 0: word, index } of text.matchAll(WORD)) {
-    if (word.length > 200 || word.length < 4) continue;
-    const written = word.replace(/\.$/, '');
-    const isShaped = hasFileEnding(written) || written.endsWith('/');
-    if (!isShaped && !written.includes('/')) continue;
-    const path = written.replace(/^\.?\/|\/$/g, '');
-    if (/\/\/|^-/.test(written) || !/[A-Za-z]/.test(path) || text.startsWith('/**', index + word.length - 1))
-      continue;
-    mentions.push({ start: index, end: index + written.length, written, path, isShaped });
+  for (const { 0: tail, index } of text.matchAll(TAIL)) {
+    const end = index + tail.length - (tail.endsWith('.') ? 1 : 0);
+    const isShaped = text[end - 1] === '/' || hasFileEnding(text.slice(Math.max(0, index - 1), end));
+    if (!isShaped && !tail.includes('/')) continue;
+    let start = index;
+    while (end - start <= LONGEST_PATH && /[\w-]/.test(text.charAt(start - 1))) start--;
+    const written = text.slice(start, end);
+    if (written.length < 4 || written.length > LONGEST_PATH || /\/\/|^-|^[^A-Za-z]*$/.test(written)) continue;
+    const after = text.slice(index + tail.length, index + tail.length + 4);
+    if (!OPENS_A_WORD.test(text.slice(Math.max(0, start - 4), start)) || !CLOSES_A_WORD.test(after)) continue;
+    if (written.endsWith('/') && after.startsWith('*')) continue;
+    mentions.push({ start, end, written, path: written.replace(/^\.?\/|\/$/g, ''), isShaped });
   }
   return mentions;
 }

@@ -143,6 +143,16 @@ function isAccountedFor({ written }: PathMention, { renamedTo }: Departure, word
   return wording.sentence.includes(renamedTo) && !written.includes(renamedTo);
 }
 
+function mayBeInAFolderThatLeft({ path }: PathMention): boolean {
+  return SOURCE_FOLDER.test(path) || (/^\w.*\//.test(path) && hasFileEnding(path));
+}
+
+/** Outside instructions, the layout vouches only for a file in a folder. Anything else needs git's word. */
+function isWorthALook({ kind, project }: Document, { path, isShaped }: PathMention): boolean {
+  if (kind === 'instructions' || (path.includes('/') && hasFileEnding(path))) return true;
+  return isShaped && departedEndings(recentDepartures(project.workspace)).with(path).length > 0;
+}
+
 /** `hedged` gathers the paths that the document somewhere says are made, optional or gone. */
 function judge(
   document: Document,
@@ -155,7 +165,7 @@ function judge(
   const recent = reference.departureIn(recentDepartures(workspace), !isInstructions);
   if (!recent) {
     if (NOT_SOURCE.test(mention.path) || isPlaceholder(mention.path)) return undefined;
-    const mayBeOld = isInstructions && mention.written.slice(0, -1).includes('/');
+    const mayBeOld = isInstructions && (reference.anchored.length > 0 || mayBeInAFolderThatLeft(mention));
     if (!mayBeOld && !belongsHere(document, reference, mention)) return undefined;
   }
 
@@ -197,8 +207,9 @@ export function stalePathsOf(document: Document): StalePath[] {
   const hedged = new Set<string>();
   const stale = pathMentionsIn(document.text).flatMap((mention) => {
     if (!missing.has(mention.written)) {
-      const reference = new Reference(document.project.workspace, bases, mention);
-      const mayBePath = mention.isShaped || reference.anchored.length > 0;
+      const reference =
+        isWorthALook(document, mention) && new Reference(document.project.workspace, bases, mention);
+      const mayBePath = reference && (mention.isShaped || reference.anchored.length > 0);
       missing.set(mention.written, mayBePath && !reference.isThere ? reference : undefined);
     }
     const reference = missing.get(mention.written);

@@ -162,7 +162,9 @@ function sentenceAround(document: Document, block: Block, at: Span): Passage {
 
 export function wordingAt(document: Document, block: Block, at: Span): Wording {
   const { start, end, text } = sentenceAround(document, block, at);
-  const before = text.slice(Math.max(0, at.start - start - REACH), at.start - start).replace(/`+$/, '');
+  const reach = text.slice(Math.max(0, at.start - start - REACH), at.start - start).replace(/`+$/, '');
+  // A row, or a long aside in brackets, holds several sentences.
+  const before = reach.split(/(?<=[a-z]{3})\.\s+(?=[A-Z])/).at(-1) ?? '';
   const after = text.slice(at.end - start, at.end - start + REACH);
   const around = `${before} ${after}`.replace(/\s+/g, ' ');
   const lead = leadVerdicts(document)(leadsOf(document).get(block) ?? '');

@@ -6,7 +6,7 @@ import { rulesOf } from '../records/instruction-rules.ts';
 import { citationsIn } from '../records/lessons.ts';
 import { isMemoryIndex } from '../records/memory-index.ts';
 import { anchorKey, anchorsOf } from '../references/anchors.ts';
-import { allDepartures } from '../references/departures.ts';
+import { allDepartures, recentDepartures } from '../references/departures.ts';
 import { cureFor } from '../references/gone.ts';
 import { isLink, type LocalLink, localLinksIn } from '../references/links.ts';
 import { isThere, pathFrom, pathsEndingWith } from '../references/lookup.ts';
@@ -53,14 +53,18 @@ function deadLink(document: Document, link: LocalLink): Problem | undefined {
     (!/^\.\.?\/|\/$/.test(path) || isThere(workspace, `${target.replace(/\.html$/, '')}.md`))
   )
     return undefined;
-  // An agent also tries a path from the root, and reads a linked file from where the link is.
+  // An agent also tries a path from the root.
   const others = isForAnAgent(document)
     ? foldersAbove(document.path).map((above) => joinPath(above, path))
     : [];
-  if (others.some((other) => isThere(workspace, other)) || !isLink(document, link)) return undefined;
+  if (others.some((other) => isThere(workspace, other)) && !recentDepartures(workspace).of(target))
+    return undefined;
+  if (!isLink(document, link)) return undefined;
 
   const departure = allDepartures(workspace).of(target);
   if (!departure && isPlaceholder(path)) return undefined;
+  const block = isForAnAgent(document) && !departure?.renamedTo ? blockAt(document, link.start) : undefined;
+  if (block && wordingAt(document, block, link).isMade) return undefined;
   const close = path.endsWith('/') ? '/' : '';
   const respell = (meant: string) => {
     const relative = pathFrom(folder, meant);
