@@ -5,6 +5,7 @@ import { BUILT_IN_TOOLS } from '../clients/tools.ts';
 import { defineRule, type Problem } from '../rule.ts';
 import { excerpt } from '../text/inline.ts';
 import { spanOf } from '../text/positions.ts';
+import { maskSecrets } from '../text/secrets.ts';
 import { listed } from '../text/words.ts';
 import { globMatcher } from '../workspace/globs.ts';
 import type { Workspace } from '../workspace/workspace.ts';
@@ -97,7 +98,7 @@ in the user's own settings, which lint reads only with \`--user\`; without it, n
       if (hint)
         report({
           at: spanOf(permission),
-          message: `${excerpt(permission.written)} does not do what it says, because ${reason}.`,
+          message: `${excerpt(maskSecrets(permission.written))} does not do what it says, because ${reason}.`,
           hint,
         });
     }
