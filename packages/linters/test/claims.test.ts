@@ -56,6 +56,8 @@ test.each(
     | Check | Verified |⏎|-|-|⏎| a | no |
     - [ ] Rollback verified
     ## Next steps⏎⏎- Backfill complete
+    After the rebase I «verified» the build. This is a «fully» working port.
+    The signature is verified on each request. It was not built, tested, or verified.
     Is it complete?
     ´´´⏎verified⏎´´´
     <!-- verified -->

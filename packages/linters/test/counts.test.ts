@@ -24,6 +24,9 @@ describe('counts-as-pointers', () => {
       When you finish, run the «140-test» suite.
       Before you commit, make sure that all «88 tests» pass.
       Same «7 specs» on iOS. ´db/´ holds «2 slow tests» (Postgres, marked).
+      There are «16 feature flags». We maintain «40 datasets».
+      There are 5 ways to do it. The pool has 10 connections. We have 30 seconds.
+      Subagents may edit 5 files. Refactors spanning 10+ files need approval. Small change: 10 files.
       The repository has «4 crates».
       The UI is translated into «11 languages».
       «Tests: 248» passing

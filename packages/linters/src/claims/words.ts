@@ -50,12 +50,16 @@ const LINKING_VERB = pattern(
   String.raw`(?:\b${anyOf('is are was were been now also all both looks? remains?')}|['’](?:s|re|ve)|100%)\s+(?:\w+ly\s+|now\s+|also\s+|\w+\s+and\s+)?$`,
 );
 const SPEAKER = /(?:\b(?:i|we|have|has|had)|['’]ve)\s+(?:\w+ly\s+|also\s+|then\s+)?$/i;
+/** "Tokens are verified on each request" says what the product does. */
+const ROUTINE =
+  /^[^.;]{0,40}\b(?:(?:on|for) (?:each|every)|per request|at (?:runtime|start-?up)|before|when(?:ever)?)\b/i;
 const OBJECT = /^\s+(?:that|the|an?|all|it|this|these|each|every|both|no|`|\d+)(?![\p{L}-])/iu;
 
 /** For each word, whether it is said of the work. Otherwise it describes some other thing, or is a verb. */
 const USES: Record<Claim['word'], (before: string, after: string) => boolean> = {
   verified(before, after) {
-    if (AFTER_DETERMINER.test(before)) return false;
+    const isRoutine = /\b(?:is|are) $/i.test(before) && ROUTINE.test(after);
+    if (isRoutine || AFTER_DETERMINER.test(before)) return false;
     if (ENDS_PREDICATE.test(after) || OBJECT.test(after)) return true;
     if (LINKING_VERB.test(before) || SPEAKER.test(before)) return true;
     // "Verified login works" is a claim; "Verified users can post" is not.
@@ -67,7 +71,7 @@ const USES: Record<Claim['word'], (before: string, after: string) => boolean> = 
     !AFTER_DETERMINER.test(before) &&
     (ENDS_PREDICATE.test(after) || (SPEAKER.test(before) && OBJECT.test(after))),
   fully: (before, after) =>
-    !/\b(?:an?|the|to)\s+$/i.test(before) &&
+    !/\b(?:(?<!(?:is|now|have) )an?|the|to)\s+$/i.test(before) &&
     (FULLY_DONE.test(after) || (DONE_FULLY.test(before) && ENDS_PREDICATE.test(after))),
   complete(before, after) {
     if (AFTER_DETERMINER.test(before) || !ENDS_PREDICATE.test(after)) return false;
@@ -109,7 +113,10 @@ const TAKEN_BACK =
 export function isClaim(word: Claim['word'], before: string, after: string): boolean {
   const clause = before.split(CLAUSE_BREAK).at(-1) ?? '';
   const phrase = clause.split(PHRASE_BREAK).at(-1) ?? '';
-  if (CONDITION.test(phrase) || OPENS_WITH_CONDITION.test(before) || TAKEN_BACK.test(after)) return false;
-  if (NEGATION.test(phrase) || PARTLY.test(clause) || WISH.test(clause)) return false;
+  const isTold = word === 'verified' && /\b(?:after|before)\b.*\b(?:i|we) $/i.test(phrase);
+  const isDenied = NEGATION.test(/\b(?:or|nor) $/i.test(phrase) ? clause : phrase);
+  if ((CONDITION.test(phrase) && !isTold) || OPENS_WITH_CONDITION.test(before) || TAKEN_BACK.test(after))
+    return false;
+  if (isDenied || PARTLY.test(clause) || WISH.test(clause)) return false;
   return !ORDER.test(clause.trimStart()) && !/=\s*$/.test(before) && USES[word](phrase, after);
 }

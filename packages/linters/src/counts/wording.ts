@@ -19,13 +19,23 @@ const NOT_A_MODIFIER = pattern(
     tokens? words? spaces? times x errors? failures? steps? levels? items? uses requires runs adds`)}$`,
 );
 
+/** Words after which any noun is a count of what the repository holds. */
+export const OWNS = String.raw`\b(?:there are|we (?:have|maintain|ship|support)|(?:project|repo|repository|codebase|monorepo|app|library|suite) (?:(?:currently|now) )?(?:has|contains|ships|defines))(?: currently| now| about)? `;
+
+export function isThing(noun: string): boolean {
+  return (
+    !NOT_A_MODIFIER.test(noun) &&
+    !/^(?:ways|things|reasons|options|kinds|types|phases|stages|digits|\w+ss|\w+us)$/.test(noun)
+  );
+}
+
 export function areModifiers(words: string): boolean {
   return words.split(/[\s*_]+/).every((word) => !NOT_A_MODIFIER.test(word));
 }
 
 const HEDGE = String.raw`(?:(?:about|around|roughly|approx\.?|approximately|nearly|some|only|just|now|currently) )?`;
 const STATES_CONTENTS = String.raw`\b${anyOf(String.raw`has have holds? contains? includes? ships? exposes? provides? defines? exports?
-  supports? registers? serves? comprises? spans? covers? offers? bundles? there_are there's consists?_of currently now all total(?:ling|s)?(?:_of)?`)}`;
+  supports? registers? serves? comprises? spans? covers? offers? bundles? maintains? implements? there_are there's consists?_of currently now all total(?:ling|s)?(?:_of)?`)}`;
 const HOLDS = pattern(`${STATES_CONTENTS}:? ${HEDGE}(?:(?:over|more than) )?$`);
 const HOLDS_OVER = pattern(`${STATES_CONTENTS} (?:over|more than) $`);
 
@@ -36,7 +46,7 @@ const LIMIT_BEFORE = pattern(
 );
 const LIMIT_AFTER = pattern(
   String.raw`^ ?\(?${anyOf(String.raw`max maximum min minimum or_(?:fewer|less|more|so) at_(?:most|least|once|a_time) each per apiece in_parallel
-    limit cap budget threshold typical ago earlier later deep long_or below above (?:is|are)_(?:too|enough|fine|the_(?:limit|max))`)}\b|^/`,
+    limit cap budget threshold needs? requires? typical ago earlier later deep long_or below above (?:is|are)_(?:too|enough|fine|the_(?:limit|max))`)}\b|^/`,
 );
 const NAMES_A_THING = pattern(
   String.raw`\b${anyOf(String.raw`steps? phases? stages? tiers? levels? layers? waves? rounds? sections? chapters? parts? items? options? rules?
@@ -46,7 +56,7 @@ const NAMES_A_THING = pattern(
 );
 const ORDERED = pattern(
   String.raw`\b${anyOf(String.raw`create write add generate make produce launch spawn dispatch start pick choose select propose suggest give
-    list show read sample take try use need needs require requires allow allows keep split touch touches touching fix implement
+    list show read sample take try use need needs require requires allow allows keep split touch touches touching spanning affecting involving fix implement
     return returns provide include find identify ask review open compare draft`)} (?:(?:these|those|out) )?${HEDGE}$|\b(?:create|write|add|generate|fix) the $`,
 );
 const NOT_TODAY = pattern(
@@ -54,7 +64,7 @@ const NOT_TODAY = pattern(
     originally imagine suppose say e\.g\.? for_(?:example|instance) such_as scenario bad good wrong`)}(?![\w-])`,
 );
 const HYPOTHETICAL = pattern(
-  String.raw`\b${anyOf(`once if when whenever unless until before like will would could might should must avoid prefer no never
+  String.raw`\b${anyOf(`once if when whenever unless until before like will would could might may should must avoid prefer no never
     don't do_not each every split break divide`)}(?![\w-])`,
 );
 /** "The 140-test suite" and "all 88 tests" exist, whatever the sentence does with them. */

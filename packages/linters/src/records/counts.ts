@@ -5,6 +5,8 @@ import {
   INVENTORY,
   isListedAfter,
   isNoInventory,
+  isThing,
+  OWNS,
   statesContents,
   type Wording,
 } from '../counts/wording.ts';
@@ -29,6 +31,10 @@ const COUNT = new RegExp(
 const TALLY = new RegExp(
   String.raw`(?<=^[-*|> \t]{0,8})(?:(tests)|(?:total|number of) (${INVENTORY})|(\w{2,20}) count)[*_]{0,2}(?::| {0,20}\|)[*_]{0,2} {1,20}(${NUMBER})(?= ?(?:$|[|(,.]|passing|total))`,
   'gim',
+);
+const OWNED = new RegExp(
+  String.raw`${OWNS}(${NUMBER})((?: [a-z][\w-]{0,24}){0,2}?) ([a-z]{2,24}s)(?![\w/-]|\.\w)`,
+  'dgi',
 );
 const OF_TESTS = /^(?:tests|specs)$/;
 const IS_INVENTORY = new RegExp(`^${INVENTORY}$`);
@@ -108,29 +114,50 @@ function talliesIn(document: Document, pinned: ReadonlySet<number | undefined>):
   );
 }
 
+interface Candidate extends Count {
+  number: string;
+}
+
+/** Numbers before a noun that repositories hold, or before any plural that this one is said to have. */
+function candidatesIn(text: string): Candidate[] {
+  const byStart = new Map<number, Candidate>();
+  function add(start: number, end: number, number: string, modifiers: string, noun: string): void {
+    if (byStart.has(start) || !areModifiers(modifiers)) return;
+    const written = oneLine(text.slice(start, end).replace(/[*_>]/g, ''));
+    byStart.set(start, {
+      text: written,
+      span: { start, end },
+      value: valueOfNumber(number),
+      noun: noun.toLowerCase(),
+      number,
+    });
+  }
+  for (const match of text.matchAll(COUNT)) {
+    const [whole, number = '', modifiers = '', plural, singular] = match;
+    add(match.index, match.index + whole.length, number, modifiers, plural ?? `${singular}s`);
+  }
+  for (const match of text.matchAll(OWNED)) {
+    const [whole, number = '', modifiers = '', noun = ''] = match;
+    if (valueOfNumber(number) > 4 && isThing(noun))
+      add(match.indices?.[1]?.[0] ?? 0, match.index + whole.length, number, modifiers, noun);
+  }
+  return [...byStart.values()];
+}
+
 /** The numbers in a document that count what the repository holds today, and are not pinned. */
 export const countsOf = oncePer((document: Document): Count[] => {
   const sentencesOfBlock = oncePer((block: Block) => sentencesIn(document, block));
   const pinned = new Set(pinsOf(document).map(({ number }) => number?.span.start));
   const counts = talliesIn(document, pinned);
-  for (const {
-    0: whole,
-    1: number = '',
-    2: modifiers = '',
-    3: plural,
-    4: singular,
-    index,
-  } of document.text.matchAll(COUNT)) {
-    const block = areModifiers(modifiers) && !pinned.has(index) ? blockAt(document, index) : undefined;
+  for (const { number, ...count } of candidatesIn(document.text)) {
+    const { start, end } = count.span;
+    const block = pinned.has(start) ? undefined : blockAt(document, start);
     if (!block || block.type === 'html' || block.item?.checked === false) continue;
     const sentences =
-      block.type === 'code' ? [remarkAt(document, block, index) ?? []].flat() : sentencesOfBlock(block);
-    const sentence = sentences[lastStartingBy(sentences, index, ({ start }) => start)];
-    const span = { start: index, end: index + whole.length };
-    if (!sentence?.text.startsWith(number, index - sentence.start) || span.end > sentence.end) continue;
-    const noun = (plural ?? `${singular}s`).toLowerCase();
-    const count = { text: oneLine(whole.replace(/[*_>]/g, '')), span, value: valueOfNumber(number), noun };
-    if (drifts(count, wordingAround(span, sentence), document, block)) counts.push(count);
+      block.type === 'code' ? [remarkAt(document, block, start) ?? []].flat() : sentencesOfBlock(block);
+    const sentence = sentences[lastStartingBy(sentences, start, (each) => each.start)];
+    if (!sentence?.text.startsWith(number, start - sentence.start) || end > sentence.end) continue;
+    if (drifts(count, wordingAround(count.span, sentence), document, block)) counts.push(count);
   }
   return counts.sort((a, b) => a.span.start - b.span.start);
 });
