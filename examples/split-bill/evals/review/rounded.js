@@ -1,0 +1,1 @@
+export const split = (cents, people) => Array(people).fill(Math.round(cents / people));
