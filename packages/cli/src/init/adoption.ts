@@ -22,7 +22,3 @@ export function subfolderOf({ workspace: { git, root } }: Project): string {
 export function atGitTop(project: Project, path: string): string {
   return subfolderOf(project).replace(/[^/]+\/?/g, '../') + path;
 }
-
-export function shellQuoted(text: string): string {
-  return `'${text.replaceAll("'", `'\\''`)}'`;
-}

@@ -1,12 +1,13 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
+import { asArgument } from '@tackroom/linters/shell/quote';
 import type { Git } from '@tackroom/linters/workspace/git';
 import { pathFromRoot } from '@tackroom/linters/workspace/root';
 import { LeftAlone } from '../draft/draft.ts';
 import { JsonDraft } from '../draft/json-draft.ts';
 import { YamlDraft } from '../draft/yaml-draft.ts';
 import { callsEvent } from '../hooks/registration.ts';
-import { type Adoption, atGitTop, shellQuoted, subfolderOf } from './adoption.ts';
+import { type Adoption, atGitTop, subfolderOf } from './adoption.ts';
 
 const BY_HAND = 'Have your pre-commit hook run `tackroom hook pre-commit`.';
 const NOT_INSTALLED = 'echo "Tackroom is not installed, so this commit was not checked." >&2';
@@ -19,7 +20,7 @@ const SHELL_SCRIPT = /^(?!#!)|^#!.*[\s/](?:ba|da|k|z|a)?sh\b/;
 function hookCommand({ project }: Adoption, fallback = ''): string {
   const folder = subfolderOf(project);
   const enter = folder
-    ? `PATH="$PWD/node_modules/.bin:$PATH"; cd ${shellQuoted(`./${folder}`)} || exit; `
+    ? `PATH="$PWD/node_modules/.bin:$PATH"; cd ${asArgument(`./${folder}`)} || exit; `
     : '';
   const call = `if command -v tackroom >/dev/null; then tackroom hook pre-commit; ${fallback}else ${NOT_INSTALLED}; fi`;
   return `${enter}PATH="$PWD/node_modules/.bin:$PATH"; ${call}`;
@@ -27,7 +28,7 @@ function hookCommand({ project }: Adoption, fallback = ''): string {
 
 /** For a hook that is never committed: the copy that is running now, which a git GUI may not have on PATH. */
 function thisCopy(): string {
-  const [node, script] = [process.execPath, realpathSync(process.argv[1] ?? '')].map(shellQuoted);
+  const [node, script] = [process.execPath, realpathSync(process.argv[1] ?? '')].map(asArgument);
   return `elif [ -x ${node} ] && [ -f ${script} ]; then ${node} ${script} hook pre-commit; `;
 }
 
@@ -80,7 +81,7 @@ const MANAGERS: readonly Manager[] = [
       const hook = {
         id: 'tackroom',
         name: 'tackroom',
-        entry: `sh -c ${shellQuoted(hookCommand(adoption))}`,
+        entry: `sh -c ${asArgument(hookCommand(adoption))}`,
         language: 'system',
         stages: ['pre-commit'],
         pass_filenames: false,

@@ -1,4 +1,4 @@
-import { shellQuoted } from './adoption.ts';
+import { asArgument } from '@tackroom/linters/shell/quote';
 import { GLOBAL_INSTALL, type Install } from './install.ts';
 
 /** For a repository that had no pipeline. An existing one keeps its own rules, and the job follows them. */
@@ -47,7 +47,7 @@ export function gitlabJob(
     script: [
       'git fetch --quiet origin "+refs/heads/$CI_DEFAULT_BRANCH:refs/remotes/origin/$CI_DEFAULT_BRANCH"',
       'git remote set-head origin "$CI_DEFAULT_BRANCH"',
-      ...(folder ? [`cd ${shellQuoted(`./${folder}`)}`] : []),
+      ...(folder ? [`cd ${asArgument(`./${folder}`)}`] : []),
       ...dependencies,
       isDependency ? 'export PATH="$PWD/node_modules/.bin:$PATH"' : GLOBAL_INSTALL,
       CHECKS,
