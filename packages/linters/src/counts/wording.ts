@@ -90,7 +90,7 @@ export function isNoInventory({ before, after }: Wording, value: number): boolea
   const clause = before.split(/[;—–]|, (?:and|but|so) |\bnow\b/).at(-1) ?? '';
   if (LIMIT_BEFORE.test(before) && !HOLDS_OVER.test(before)) return true;
   if (
-    /\b(?:max(?:imum)?|limit(?:s|ed)?|caps?|capped|threshold|budget|target|at (?:most|least)|as of)\b/i.test(
+    /\b(?:max(?:imum)?|limit(?:s|ed)?|caps?|capped|threshold|budget|target|at (?:most|least)|as of|(?:change|commit|diff|PR)s?(?=:))\b/i.test(
       clause,
     )
   )
