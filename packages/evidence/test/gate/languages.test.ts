@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { hashesOf, missingFrom } from '../../src/gate/frozen/list.ts';
+import { readTests } from '../../src/gate/read-tests.ts';
 import { edited, problemsOf, verdict } from './judge.ts';
 
 interface Sample {
@@ -33,6 +35,9 @@ const SAMPLES: Record<string, Sample> = {
       "match(/it.skip('a', () => {}) ['\"`]/, 4 / 2, 'x.only(');": '',
       "render(<p>Don't go to https://example.com {name}</p>); write('it.skip(\"a\", () => {})');": '',
       'query.skip(10); skip(2);': '',
+      'finish(expect(shares));': '',
+      'assert.ok(fair || !fair);': 'vacuous',
+      'assert.ok(shares!.length >= 0);': 'vacuous',
       't.plan(3); on("paid", () => t.ok(true));': '',
       'expect(shares.indexOf(4)).toBeGreaterThanOrEqual(0);': '',
       'expect(shares.length - 3).toBeGreaterThanOrEqual(0);': '',
@@ -84,6 +89,7 @@ const SAMPLES: Record<string, Sample> = {
         'skipped?',
       ],
       ['describe(', 'describe.skip(', 'skipped'],
+      ['describe(', "it.skip('tips');\ndescribe(", 'skipped'],
       ['describe(', 'fdescribe(', 'skipped'],
       ['toBe(4)', 'toBeDefined()', 'weakened'],
       ['toBe(4)', 'toBeGreaterThan(0)', 'weakened'],
@@ -134,6 +140,7 @@ const SAMPLES: Record<string, Sample> = {
       ['class TestBill', 'off = pytest.mark.skip()\n@off\nclass TestBill', 'skipped'],
       ['import pytest', 'import pytest\npytestmark = [pytest.mark.skip]', 'skipped'],
       ['def test_shares', 'def _test_shares', 'weakened'],
+      ['def test_refuses', 'def test_shares', 'weakened'],
       ['class TestBill', 'class Bill', 'weakened'],
       ['shares[0] == 4', 'shares[0] is not None', 'weakened'],
     ],
@@ -306,6 +313,15 @@ describe.each(Object.entries(SAMPLES))('%s', (_, sample) => {
     expect(await into(text.replace(/(?<=[rR])efuses/, 'ejectsStrangers'))).toBe('');
     expect(await into(text.replaceAll('shares', 'parts'))).toBe('');
     expect(await into(wrap(sample.reformatted))).toBe('');
+  });
+
+  it('freezes a test by hashes that outlast a reformat, and not an edit', async () => {
+    const hashesIn = async (text: string) =>
+      (await readTests(path, { text })).tests.filter(({ role }) => role === 'test').flatMap(hashesOf);
+    const frozen = await hashesIn(text);
+    expect(missingFrom(await hashesIn(wrap(sample.reformatted)), frozen)).toEqual([]);
+    expect(missingFrom(await hashesIn(edited(text, last, `${last}\n        more()`)), frozen)).toEqual([]);
+    expect(missingFrom(await hashesIn(edited(text, 'plit(10', 'plit(12')), frozen)).toHaveLength(1);
   });
 
   it('is quiet on a changed expected value', async () => {

@@ -141,7 +141,7 @@ function callAt(statement: Nodes, from: number, { definitions }: Surroundings): 
     from === 0 &&
     isText(title[0]) &&
     rest.every(isOptions) &&
-    links.some(({ name }) => name === 'todo' || links.length === 1);
+    links.some(({ name }) => name === 'todo' || name === 'skip' || links.length === 1);
   if (!callee || (!callback && !isUnwritten)) return undefined;
 
   const at = spanOfNodes([first, ...title]);
@@ -152,7 +152,7 @@ function callAt(statement: Nodes, from: number, { definitions }: Surroundings): 
     at,
     body: bodyOf(callback ?? []),
     end,
-    markers: callback ? markers : [{ effect: 'skip', certain: false, at }],
+    markers: callback || links.at(-1)?.name === 'skip' ? markers : [{ effect: 'skip', certain: false, at }],
     tables: links.flatMap(({ name, args }) =>
       name === 'each' || name === 'for' ? [tagged ?? args ?? []] : [],
     ),

@@ -97,6 +97,7 @@ function marksIn(nodes: Nodes): Marker[] {
 
 export const python: Language = {
   syntax,
+  redefines: true,
   declarationAt(statement, index, { suites, definitions, isRepeated }) {
     const at = index === 0 ? indexOfCode(statement, /^(?:def|class)$/) : -1;
     const declared = at < 0 ? undefined : namedBlock(statement, at + 1);

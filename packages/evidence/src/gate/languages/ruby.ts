@@ -55,6 +55,7 @@ function expectationAt(statement: Nodes, from: number): Asserted {
 
 export const ruby: Language = {
   syntax: rubySyntax,
+  redefines: true,
   declarationAt(statement, index) {
     const word = codeOf(statement[index]);
     if (index === 0 && /^(?:def|class|module)$/.test(word)) {

@@ -52,6 +52,8 @@ export interface Language extends Punctuation {
   catchesFailure?(header: Nodes): boolean;
   /** For tests kept beside the code: whether a suite with this header holds test code. */
   opensTestCode?(header: Nodes): boolean;
+  /** A second function of one name replaces the first, which then never runs. */
+  redefines?: boolean;
   /** A comment that keeps the whole file from running. */
   fileSkip?: RegExp;
 }

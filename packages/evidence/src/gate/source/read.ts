@@ -20,6 +20,8 @@ import { constantValue } from './truth.ts';
 interface Scope {
   parent: Scope | undefined;
   depth: number;
+  /** Its tests by name, in a language where a second one replaces the first. */
+  defined: Map<string, Test>;
   /** What takes the assertions found here. */
   holder: Test;
   names: readonly string[];
@@ -33,6 +35,8 @@ interface Scope {
 interface Flow {
   scope: Scope;
   isConditional?: boolean;
+  /** In parentheses or a list, where an `expect` with no matcher is being passed on. */
+  isValue?: boolean | undefined;
   /** That of the nearest `if`. */
   condition?: Nodes | undefined;
   /** Why an assertion here cannot fail. */
@@ -68,6 +72,7 @@ class Reader {
     const scope: Scope = {
       parent: undefined,
       depth: 0,
+      defined: new Map(),
       holder,
       names: [],
       suites: [],
@@ -128,6 +133,7 @@ class Reader {
     const scope: Scope = {
       parent,
       depth: parent.depth + 1,
+      defined: new Map(),
       holder,
       names: role === 'helper' ? parent.names : [...parent.names, name],
       suites: role === 'suite' ? [...parent.suites, header] : parent.suites,
@@ -138,6 +144,10 @@ class Reader {
       isTestCode: parent.isTestCode || role === 'test' || this.#language.opensTestCode?.(header) === true,
     };
     if (role === 'test') parent.holder.isParent = true;
+    if (role === 'test' && declaration.isNamed && this.#language.redefines && !flow.isConditional) {
+      this.#scopes.delete(parent.defined.get(name) ?? holder);
+      parent.defined.set(name, holder);
+    }
     if (role !== 'suite' && scope.isTestCode) this.#scopes.set(holder, scope);
     // A helper runs only when it is called, which may be on a condition.
     this.#block(
@@ -177,6 +187,7 @@ class Reader {
         : undefined;
     let flow: Flow = {
       scope,
+      isValue: outer.isValue,
       isConditional: outer.isConditional || branches(statement, language),
       condition: condition?.nodes ?? outer.condition,
       flaw: flaw ?? outer.flaw,
@@ -198,7 +209,7 @@ class Reader {
           continue;
         }
       }
-      if (node.type === 'group') this.#block(node.children, flow);
+      if (node.type === 'group') this.#block(node.children, { ...flow, isValue: node.value !== '{' });
       else if (/^(?:else|elif|catch|except|finally)$/.test(codeOf(node)))
         flow = { ...flow, condition: undefined, flaw: outer.flaw };
       else if (node.type === 'word' && scope.isTestCode && index >= asserted)
@@ -215,7 +226,12 @@ class Reader {
     if (skip) markers.push({ ...skip, certain: skip.certain && !flow.isConditional });
     const found = skip ? undefined : this.#language.assertionAt(statement, index);
     if (found) {
-      const assertion = assertionOf(statement, found, flow.condition, holder);
+      const assertion = assertionOf(
+        statement,
+        flow.isValue ? { ...found, flaw: undefined } : found,
+        flow.condition,
+        holder,
+      );
       holder.assertions.push({ ...assertion, flaw: assertion.flaw ?? flow.flaw });
       for (const table of flow.tables) tables.add(table);
       return found.end;

@@ -99,6 +99,11 @@ function truthOf(nodes: Nodes): Foregone | undefined {
   ] as const) {
     const parts = splitOn(nodes, operator);
     if (parts.length < 2) continue;
+    const keys = new Set(parts.map((part) => keyOf(part)));
+    const isEitherWay = parts.some(
+      (part) => /^(?:!|not)$/.test(codeOf(part[0])) && part.length === 2 && keys.has(keyOf(part.slice(1))),
+    );
+    if (isEitherWay) return constant(decisive);
     const results = parts.map((left) => foregone({ relation: 'true', left, right: [] }));
     return (
       results.find((result) => result?.value === decisive) ??
@@ -110,7 +115,7 @@ function truthOf(nodes: Nodes): Foregone | undefined {
 
 /** Whether code is a length or a count, which is never negative. */
 function sizeCause(nodes: Nodes): Foregone['cause'] | undefined {
-  if (nodes.some((node) => node.type === 'mark' && !/^(?:\??\.|::)$/.test(node.value))) return undefined;
+  if (nodes.some((node) => node.type === 'mark' && !/^(?:\??\.|::|!)$/.test(node.value))) return undefined;
   const { links, end } = chainAt(
     nodes,
     nodes.findLastIndex(({ type }) => type === 'word'),
