@@ -170,6 +170,15 @@ describe('with history', () => {
     expect(findingsOf('paths-exist', scratch)).toMatchObject([{ fix: { safe: false } }]);
   });
 
+  test('reports a renamed file beside the document though it has namesakes, and leaves the fix to a person', () => {
+    const files = { 'README.md': '# Shop\n', 'web/README.md': '# Web\n' };
+    const renamed = moved('See `README.md`.\n', [['README.md', 'GUIDE.md']], files);
+    expect(findingsOf('paths-exist', renamed)).toMatchObject([{ text: 'README.md', fix: { safe: false } }]);
+    expect(
+      markedBy('paths-exist', moved('See `README.md`.\n', [['README.md', 'app/README.md']], files)),
+    ).toEqual([]);
+  });
+
   test('does not trust how git pairs empty files', () => {
     const scratch = repository({ 'AGENTS.md': 'See `lib/one.ts`.\n', 'lib/one.ts': '', 'lib/two.ts': '' });
     scratch.commit({ 'lib/one.ts': null, 'lib/two.ts': null, 'lib/three.ts': '', 'lib/four.ts': '' });

@@ -14,7 +14,7 @@ export interface PathMention extends Span {
 }
 
 const FILE_ENDING = new RegExp(
-  `[^/.]\\.(?:${`md mdx mdc rst txt json jsonc json5 yaml yml toml ini cfg conf xml csv sql graphql proto prisma tf html css scss svg png
+  `[^/.]\\.(?:${`md mdx mdc rst txt json jsonc json5 yaml yml toml ini cfg conf xml csv sql graphql proto prisma tf html css scss svg png dot mmd
   [cm]?[jt]sx? vue svelte astro py pyi ipynb rb go rs java kt kts scala swift c h cc cpp hpp cs fs php exs? erl hs ml lua dart zig
   sh bash zsh ps1 bat gradle mk nix lock mod sum example`
     .split(/\s+/)

@@ -87,6 +87,14 @@ class Reference {
     if (isCommon && exactOnly) return undefined;
     const exact = this.readings.map((reading) => departures.of(reading)).find(Boolean);
     if (exact && this.anchored.length > 0) return exact;
+    // The file that it names first of all has another name now, whatever namesakes are left.
+    if (
+      exact?.renamedTo &&
+      exact.path === this.readings[0] &&
+      !exactOnly &&
+      nameOf(exact.renamedTo) !== nameOf(path)
+    )
+      return exact;
     const others = exactOnly || isCommon ? [] : departedEndings(departures).with(path);
     const found = exact ?? others.map((other) => departures.of(other)).find(Boolean);
     if (!found || this.isDeeper) return undefined;
@@ -191,12 +199,13 @@ function judge(
   const isSamePath =
     reference.readings.includes(departure.path) ||
     folderOf(departure.path) === folderOf(departure.renamedTo ?? '');
+  const hasNamesakes = reference.anchored.length === 0 && reference.isDeeper;
   const isSample = form === 'loose' && block.type === 'code';
   return {
     mention,
     readings,
     departure,
-    isCertain: isOurs && isSamePath && !isSample && !wording.isUnsure && !wording.isMade,
+    isCertain: isOurs && isSamePath && !hasNamesakes && !isSample && !wording.isUnsure && !wording.isMade,
   };
 }
 
