@@ -40,15 +40,27 @@ const satteriBinding: Plugin = {
 
 const commonJs = { dir: 'dist', format: 'cjs', exports: 'named', entryFileNames: '[name].cjs' } as const;
 
-/** CommonJS, which Node starts sooner. Each command is an entry, so that it loads only what it uses. */
-export function bundleCli() {
+function bundleCommands(input: Record<string, string>, chunkFolder: string) {
   return build({
     ...node,
-    input: { main: 'src/main.ts', ...entriesIn('commands') },
+    input,
     plugins: [librariesOnDemand, satteriBinding],
     makeAbsoluteExternalsRelative: false,
-    output: { ...commonJs, chunkFileNames: 'chunks/[name]-[hash].cjs', dynamicImportInCjs: false },
+    output: { ...commonJs, chunkFileNames: `${chunkFolder}/[name]-[hash].cjs`, dynamicImportInCjs: false },
   });
+}
+
+/** These run in hooks. Bundled alone they load as a few files, where sharing chunks with the rest makes dozens. */
+const BUNDLED_ALONE = ['main', 'commands/lint', 'commands/hook', 'commands/gate'];
+
+/** CommonJS, which Node starts sooner. Each command is an entry, so that it loads only what it uses. */
+export function bundleCli() {
+  const entries = Object.entries({ main: 'src/main.ts', ...entriesIn('commands') });
+  const alone = entries.filter(([name]) => BUNDLED_ALONE.includes(name));
+  return Promise.all([
+    ...alone.map(([name, source]) => bundleCommands({ [name]: source }, basename(name))),
+    bundleCommands(Object.fromEntries(entries.filter((entry) => !alone.includes(entry))), 'chunks'),
+  ]);
 }
 
 export function bundleLibraries() {

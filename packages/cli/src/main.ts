@@ -65,7 +65,9 @@ function failAsHook(cause: string): void {
 
 function fail(error: unknown): void {
   // A system error, such as a full disk, is the user's to mend and needs no stack.
-  const isExpected = error instanceof CannotRun || /^E[A-Z]+$/.test(codeOf(error) ?? '');
+  // A command's bundle has a `CannotRun` class of its own, so the name decides.
+  const isExpected =
+    (error instanceof Error && error.name === 'CannotRun') || /^E[A-Z]+$/.test(codeOf(error) ?? '');
   const cause = (!isExpected && error instanceof Error && error.stack) || messageOf(error);
   if (isHook) return failAsHook(cause);
   process.stderr.write(`tackroom: ${cause}\n`);

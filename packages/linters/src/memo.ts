@@ -1,10 +1,24 @@
+interface Store<Key, Value> {
+  get(key: Key): Value | undefined;
+  has(key: Key): boolean;
+  set(key: Key, value: Value): unknown;
+}
+
+function keptIn<Key, Value>(values: Store<Key, Value>, compute: (key: Key) => Value): (key: Key) => Value {
+  return (key) => {
+    let value = values.get(key);
+    if (value === undefined && !values.has(key)) values.set(key, (value = compute(key)));
+    return value as Value;
+  };
+}
+
 /** Wraps `compute` so that it runs once for each document, project or other object, and is freed with it. */
 export function oncePer<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  const values = new WeakMap<Key, Value>();
-  return (key) => {
-    if (!values.has(key)) values.set(key, compute(key));
-    return values.get(key) as Value;
-  };
+  return keptIn(new WeakMap<Key, Value>(), compute);
+}
+
+export function cachedBy<Value>(compute: (key: string) => Value): (key: string) => Value {
+  return keptIn(new Map<string, Value>(), compute);
 }
 
 export function once<Value>(compute: () => Value): () => Value {
@@ -12,10 +26,11 @@ export function once<Value>(compute: () => Value): () => Value {
   return () => (box ??= { value: compute() }).value;
 }
 
-export function cachedBy<Value>(compute: (key: string) => Value): (key: string) => Value {
-  const values = new Map<string, Value>();
-  return (key) => {
-    if (!values.has(key)) values.set(key, compute(key));
-    return values.get(key) as Value;
-  };
+/** Adds properties to a record that are each worked out when first read. */
+export function withLazy<Known extends object, Lazy extends Record<string, () => unknown>>(
+  known: Known,
+  lazy: Lazy,
+) {
+  for (const key in lazy) Object.defineProperty(known, key, { enumerable: true, get: once(lazy[key]!) });
+  return known as Known & { readonly [Key in keyof Lazy]: ReturnType<Lazy[Key]> };
 }

@@ -23,7 +23,7 @@ test('finds every kind with no config', () => {
     'docs/specs/lessons-page.md': 'spec',
     'openspec/changes/holds/proposal.md': 'spec',
     'docs/packets/a b.md': 'report',
-    'handoffs/today.md': 'report',
+    'handoffs/lessons-page.md': 'report',
     'docs/AGENT_LESSONS.md': 'lessons',
     '.learnings/ERRORS.md': 'lessons',
     'memory/MEMORY.md': 'memory',
@@ -49,12 +49,12 @@ test('finds every kind with no config', () => {
     'templates/AGENTS.md',
     '.claude/worktrees/a/AGENTS.md',
     'sample/AGENTS.md',
-    'old/AGENTS.md',
+    'app/(old)/[id]/AGENTS.md',
   ];
   const files = Object.fromEntries([...Object.keys(expected), ...others].map((path) => [path, '']));
   const project = projectOf(
     { ...files, 'AGENTS.md': 'See @docs/imported.md and `@README.md`.', 'sample/tackroom.json': '{}' },
-    { ignore: ['old'] },
+    { ignore: ['app/(old)/[id]'] },
   );
   expect(kindsIn(project)).toEqual(expected);
 });

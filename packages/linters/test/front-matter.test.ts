@@ -19,6 +19,9 @@ test('what is read without the YAML parser is what the parser would read', async
     'true',
     'Null',
     '1',
+    'e',
+    '.',
+    '/',
     '[',
     ']',
     ',',
@@ -29,7 +32,10 @@ test('what is read without the YAML parser is what the parser would read', async
     '\u00A0',
   );
   const line = fc
-    .tuple(fc.constantFrom('name', 'null', 'a-b'), fc.array(piece, { maxLength: 5 }))
+    .tuple(
+      fc.constantFrom('name', 'null', 'a-b', 'group:\n  inner', '  inner', '   deeper'),
+      fc.array(piece, { maxLength: 5 }),
+    )
     .map(([key, pieces]) => `${key}: ${pieces.join('')}`);
   await fc.assert(
     fc.property(fc.array(line, { minLength: 1, maxLength: 2 }), (lines) => {

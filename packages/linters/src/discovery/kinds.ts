@@ -40,7 +40,7 @@ const RECORD_PLACES: readonly (readonly [BuiltInKind, RegExp])[] = [
 const LESSONS = /lessons[^/]*$|(?:^|\/)\.learnings\//i;
 // A spec, packet or command about lessons is not a lessons file.
 const NAMED_AFTER_ITS_SUBJECT =
-  /(?:^|\/)(?:specs|packets|doctrine|openspec|\.claude\/(?:commands|agents))\//i;
+  /(?:^|\/)(?:specs|packets|handoffs|doctrine|openspec|\.claude\/(?:commands|agents))\//i;
 const FOLDER_GUIDE = /^(?:readme|_?index|changelog|contributing|license)\.md$/i;
 const SKILL_MATERIAL = /(?:^|\/)skills\/[^/]+\//;
 

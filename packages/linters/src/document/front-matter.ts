@@ -21,18 +21,29 @@ export interface FrontMatter extends FrontMatterSpan {
   spanOfKey(key: string): Span;
 }
 
-const PLAIN_PAIR = /^([a-z][\w-]{0,99}): +(?:"([^"\\]*)"|'([^']*)'|(\p{L}.*))$/u;
-const NOT_PLAIN_TEXT = /:\s|:$|\s#|[\p{Cc}\uFEFF]|^(?:true|false|null)$/iu;
+const PLAIN_PAIR = /^( *)([A-Za-z][\w-]{0,99}):(?: +(?:"([^"\\]*)"|'([^']*)'|([\w(/].*[^ ]|\w)))? *$/;
+const NOT_PLAIN_TEXT =
+  /:\s|:$|\s#|\s$|[^ -~\u00A1-\uFEFE]|^(?:true|false|null|[\d.]+|0[xo]\w+|[\d.]+e[+-]?\d+)$/i;
+const SWITCHES: Record<string, boolean> = { true: true, false: false };
 
-/** Most front matter is a few lines of `key: words`, which need no YAML parser to be loaded. */
-function plainPairs(yaml: string): Record<string, string> | undefined {
-  const data: Record<string, string> = {};
+/** Most front matter is lines of `key: words`, at most one level deep, for which no YAML parser need be loaded. */
+function plainPairs(yaml: string): Record<string, unknown> | undefined {
+  const data: Record<string, unknown> = {};
+  let group: { key: string; indent?: string; pairs: Record<string, unknown> } | undefined;
   for (const line of yaml.split(/\r?\n/)) {
     if (line === '') continue;
-    const [, key, double, single, bare] = (line.endsWith(' ') ? undefined : PLAIN_PAIR.exec(line)) ?? [];
-    if (key === undefined || NOT_PLAIN_TEXT.test(key) || (bare !== undefined && NOT_PLAIN_TEXT.test(bare)))
-      return undefined;
-    data[key] = double ?? single ?? bare ?? '';
+    const [, indent = '', key, double, single, bare] = PLAIN_PAIR.exec(line) ?? [];
+    if (key === undefined || NOT_PLAIN_TEXT.test(key)) return undefined;
+    const isSwitch = bare !== undefined && Object.hasOwn(SWITCHES, bare);
+    if (bare !== undefined && !isSwitch && NOT_PLAIN_TEXT.test(bare)) return undefined;
+    const value = isSwitch ? SWITCHES[bare] : (double ?? single ?? bare ?? null);
+    if (indent === '') {
+      data[key] = value;
+      group = value === null ? { key, pairs: {} } : undefined;
+    } else {
+      if (!group || indent !== (group.indent ??= indent)) return undefined;
+      data[group.key] = Object.assign(group.pairs, { [key]: value });
+    }
   }
   return data;
 }

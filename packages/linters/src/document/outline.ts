@@ -101,6 +101,8 @@ export function passageOf(document: Document, block: Block): Passage {
 
 /** The first heading, else the first line of text: where a finding about a whole document goes. */
 export function titleSpanOf(document: Document): Span {
+  const opening = /^#{1,6} .*/.exec(document.text)?.[0];
+  if (opening) return { start: 0, end: opening.length };
   const { blocks, headings } = outlineOf(document);
   const start = (headings[0] ?? blocks[0])?.start ?? 0;
   return { start, end: Math.max(start, document.lines.spanOf(document.lines.lineAt(start)).end) };

@@ -36,8 +36,9 @@ const INPUT_LIMIT = 'input-limit';
 function applies(rule: Rule, { kind, failure }: Document): boolean {
   if (rule.name === INPUT_LIMIT) return true;
   if (failure !== undefined || kind === undefined) return false;
-  const kinds = rule.kinds === 'all' ? ['all'] : rule.kinds;
-  return kinds.includes(kind) || (kind !== 'settings' && kinds.includes('all'));
+  return rule.kinds.includes('all')
+    ? kind !== 'settings' || rule.kinds.includes(kind)
+    : rule.kinds.includes(kind);
 }
 
 function crashOf(error: unknown): Found['problem'] {
@@ -84,26 +85,26 @@ export class Linter {
 
   /** The findings in these documents, in order. `wholeProject` adds those that no harness document holds. */
   lint(documents: readonly Document[], wholeProject = false): LintFinding[] {
-    const found = documents.flatMap((document) =>
-      this.rules.flatMap((rule) => this.#find(rule, document, this.settings(rule, document.path))),
-    );
+    const found: Found[] = [];
+    for (const document of documents) {
+      for (const rule of this.rules) {
+        if (applies(rule, document)) this.#find(rule, document, this.settings(rule, document.path), found);
+      }
+    }
     return this.#settle(
       wholeProject ? [...found, ...this.rules.flatMap((rule) => this.#findInProject(rule))] : found,
     );
   }
 
   lintWith(rule: Rule, document: Document, settings: RuleSettings): LintFinding[] {
-    return this.#settle(this.#find(rule, document, settings));
+    return applies(rule, document) ? this.#settle(this.#find(rule, document, settings, [])) : [];
   }
 
-  #find(rule: Rule, document: Document, settings: RuleSettings): Found[] {
-    if (settings.level === 'off' || !applies(rule, document)) return [];
-    return this.#problemsOf(rule, document, settings).map((problem) => ({
-      rule,
-      document,
-      problem,
-      settings,
-    }));
+  #find(rule: Rule, document: Document, settings: RuleSettings, found: Found[]): Found[] {
+    if (settings.level === 'off') return found;
+    for (const problem of this.#problemsOf(rule, document, settings))
+      found.push({ rule, document, problem, settings });
+    return found;
   }
 
   #problemsOf(rule: Rule, document: Document, { preset, options }: RuleSettings): Found['problem'][] {

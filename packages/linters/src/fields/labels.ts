@@ -1,3 +1,4 @@
+import type { Document } from '../document/document.ts';
 import { oncePer } from '../memo.ts';
 import type { Project } from '../project.ts';
 
@@ -32,6 +33,16 @@ export function defineVocabulary<Label extends string>(
   });
 }
 
+/**
+ * A quick test that lets a reader skip a document unparsed: whether some line might open with this
+ * label. A config with labels of its own turns it off.
+ */
+export function mayHaveLabel(label: string): (document: Document) => boolean {
+  const name = label.split(/\W+/).join(String.raw`[^a-z\n]{0,6}`);
+  const pattern = new RegExp(String.raw`${name}(?<=(?:(?:^|-->)[^a-z\n]{0,200}|\*\*)${name})`, 'im');
+  return ({ text, project }) => project.config.labels !== undefined || pattern.test(text);
+}
+
 export interface WrittenLabel {
   name: string;
   /** What stood in brackets after the name, as in `**Cause (2026-07-29).**`. */
@@ -52,14 +63,14 @@ const PLAIN = new RegExp(String.raw`^${ORNAMENT}${NAME}${SUFFIX}[ \t]{0,24}[:：
 
 /** The label that a line opens with, known or not. */
 export function writtenLabel(text: string): WrittenLabel | undefined {
-  const marked = EMPHASISED.exec(text);
+  const marked = /^.{0,9}[*_`]/.test(text) && EMPHASISED.exec(text);
   if (marked) {
     const [whole, mark, name = '', inner, inside, outer, outside] = marked;
     const isAlone = mark !== '`' && whole.length === text.length;
     const isLabel = inside !== undefined || (mark !== '`' && outside !== undefined) || isAlone;
     return isLabel ? { name, suffix: inner ?? outer, length: whole.length, emphasised: true } : undefined;
   }
-  const [whole, name, suffix] = PLAIN.exec(text) ?? [];
+  const [whole, name, suffix] = (/[:：]/.test(text) && PLAIN.exec(text)) || [];
   return whole && name ? { name, suffix, length: whole.length, emphasised: false } : undefined;
 }
 

@@ -19,8 +19,8 @@ export interface Line extends Passage {
   block: Block | undefined;
 }
 
-const PREFIX = /^([ \t]*)((?:(?:[-*+•]|\d{1,9}[.)])(?:[ \t]+|$))*)/;
-const QUOTED_PREFIX = /^([ \t>]*)((?:(?:[-*+•]|\d{1,9}[.)])(?:[ \t>]+|$))*)/;
+const PREFIX = /^([ \t]*)((?:(?:[-*+•]|\d{1,9}[.)])(?:[ \t]+|\r?$))*)/;
+const QUOTED_PREFIX = /^([ \t>]*)((?:(?:[-*+•]|\d{1,9}[.)])(?:[ \t>]+|\r?$))*)/;
 const LAYOUT_TAG = /^<\/?(?:details|summary|div|p|br|img|section)\b/i;
 
 function linesIn(
@@ -31,27 +31,30 @@ function linesIn(
   into: Line[],
 ): void {
   let afterBlank = false;
-  for (const match of source.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
-    const raw = match[1] ?? '';
-    const [prefix = '', indent = '', bullets = ''] = (block?.quoted ? QUOTED_PREFIX : PREFIX).exec(raw) ?? [];
-    const content = raw.slice(prefix.length).trimEnd();
-    const quote = type === 'front' && bullets !== '' && /^(["']).*\1$/.test(content) ? 1 : 0;
-    const text = content.slice(quote, content.length - quote);
+  let from = offset;
+  for (const raw of source.split(source.includes('\r') ? /\n|\r(?!\n)/ : '\n')) {
+    const lineStart = from;
+    from += raw.length + 1;
+    const prefix = (block?.quoted ? QUOTED_PREFIX : PREFIX).exec(raw)!;
+    const [indent, bullet] = [prefix[1]!, prefix[2] !== ''];
+    const content = raw.slice(prefix[0].length).trimEnd();
+    const quote = type === 'front' && bullet && /^(["']).*\1$/.test(content) ? 1 : 0;
+    const text = quote ? content.slice(1, -1) : content;
     if (text === '' || (block?.type === 'html' && LAYOUT_TAG.test(text))) {
       afterBlank = true;
       continue;
     }
-    const start = offset + match.index + prefix.length + quote;
-    const hashes = type === 'text' ? /^(#{1,6})[ \t]/.exec(text)?.[1] : undefined;
+    const start = lineStart + prefix[0].length + quote;
+    const depth = type === 'text' && text[0] === '#' ? (/^#{1,6}(?=[ \t])/.exec(text)?.[0].length ?? 0) : 0;
     into.push({
-      type: hashes ? 'heading' : type,
+      type: depth > 0 ? 'heading' : type,
       text,
       start,
       end: start + text.length,
-      indent: indent.replaceAll('\t', '    ').length,
-      bullet: bullets !== '',
+      indent: indent.includes('\t') ? indent.replaceAll('\t', '    ').length : indent.length,
+      bullet,
       afterBlank,
-      depth: hashes?.length ?? 0,
+      depth,
       block,
     });
     afterBlank = false;
@@ -59,15 +62,23 @@ function linesIn(
 }
 
 function addBlock({ text, lines: index }: Document, block: Block, into: Line[]): void {
-  const from = index.spanOf(index.lineAt(block.start)).start;
+  const lineNumber = index.lineAt(block.start);
+  const { start: from, end: lineEnd } = index.spanOf(lineNumber);
   const count = into.length;
-  const source = text.slice(from, block.end);
   const isProse = block.type !== 'code' && block.type !== 'break';
-  linesIn(isProse ? hideComments(source) : source, from, 'text', block, into);
+  linesIn(
+    isProse ? hideComments(text.slice(from, block.end)) : text.slice(from, lineEnd),
+    from,
+    'text',
+    block,
+    into,
+  );
   const first = into[count];
   if (!first) return;
   const previous = into[count - 1];
-  first.afterBlank = !previous || index.lineAt(first.start) > index.lineAt(previous.end) + 1;
+  first.afterBlank =
+    !previous ||
+    (first.start > lineEnd ? index.lineAt(first.start) : lineNumber) > index.lineAt(previous.end) + 1;
 
   if (block.node.type === 'heading' && first.type !== 'heading') {
     // Several lines above `---` are a heading to markdown, and fields above a rule to their writer.

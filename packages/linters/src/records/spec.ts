@@ -3,11 +3,11 @@ import { isArchivedSpec } from '../discovery/kinds.ts';
 import { partsOf, specFolderOf } from '../discovery/spec-folders.ts';
 import type { Document } from '../document/document.ts';
 import { outlineOf, titleSpanOf } from '../document/outline.ts';
-import { defineVocabulary, type Vocabulary } from '../fields/labels.ts';
+import { defineVocabulary, mayHaveLabel, type Vocabulary } from '../fields/labels.ts';
 import { type Line, linesInCode, linesOf } from '../fields/lines.ts';
 import { type Field, readFields, valuesByLabel } from '../fields/read.ts';
 import { hasPlaceholder, isNone, pathsIn } from '../fields/values.ts';
-import { oncePer } from '../memo.ts';
+import { once, oncePer, withLazy } from '../memo.ts';
 import type { Project } from '../project.ts';
 import { plainText } from '../text/inline.ts';
 import { contains } from '../text/positions.ts';
@@ -72,41 +72,54 @@ function contractFields(document: Document): Field[] {
   return fields;
 }
 
+const mayHaveContract = mayHaveLabel('Acceptance evidence');
+const mayHaveStatus = mayHaveLabel('Status');
+
+function titleOf(document: Document): string | undefined {
+  const heading = outlineOf(document).headings.find(({ title }) => !vocabularyOf(document.project)(title));
+  const title = heading?.title.replace(/^(?:(?:feature )?spec(?:ification)?|change)[:：]\s*/i, '');
+  return !title || /^(?:requirements?(?: document)?|why|purpose|introduction|overview)$/i.test(title)
+    ? undefined
+    : title;
+}
+
 function readSpec(document: Document): Spec | undefined {
   const { path, project } = document;
   const folder = specFolderOf(path, project.workspace);
-  const found = contractFields(document);
-  if (folder && folder.lead !== path && !hasContract(found)) return undefined;
+  const found = once(() => contractFields(document));
+  const isContract = mayHaveContract(document) && hasContract(found());
+  if (folder && folder.lead !== path && !isContract) return undefined;
 
-  const fields = valuesByLabel(found);
-  const textOf = (label: string) => fields[label]?.text ?? '';
+  const fields = once(() => valuesByLabel(found()));
+  const textOf = (label: string) => fields()[label]?.text ?? '';
   const slug = folder?.lead === path ? nameOf(folder.folder) : nameOf(path).replace(/\.\w+$/, '');
-  const heading = outlineOf(document).headings.find(({ title }) => !vocabularyOf(project)(title));
-  const title = heading?.title.replace(/^(?:(?:feature )?spec(?:ification)?|change)[:：]\s*/i, '');
-  const status = specStatusOf(textOf('Status')) ?? 'approved';
-  const feature = plainText(textOf('Feature'));
-  const isGeneric =
-    !title || /^(?:requirements?(?: document)?|why|purpose|introduction|overview)$/i.test(title);
-  return {
+  const status = (mayHaveStatus(document) && specStatusOf(textOf('Status'))) || 'approved';
+  const known = {
     path,
-    parts: folder?.lead === path ? partsOf(folder, project.workspace) : [path],
     slug,
-    title: isGeneric ? slug : title,
-    titleSpan: titleSpanOf(document),
-    format: hasContract(found) ? 'contract' : (folder?.format ?? 'other'),
+    format: isContract ? ('contract' as const) : (folder?.format ?? 'other'),
     status,
     live: status !== 'superseded' && !isArchivedSpec(path),
-    tier: tierOf(textOf('Tier')),
-    feature: feature === '' || isNone(feature) || hasPlaceholder(feature) ? undefined : feature,
-    scope: pathsIn(textOf('Scope')),
-    creates: pathsIn(textOf('Creates')),
-    report: pathsIn(textOf('Report'))[0],
-    patches: pathsIn(textOf('Patches')),
-    fields,
-    checks: found
+    checks: (isContract ? found() : [])
       .filter(({ label }) => label === 'Acceptance evidence')
       .flatMap(({ lines }) => readChecks(lines, project.config.runners ?? [])),
   };
+  // Lint asks little of a spec in another format, and so seldom parses one.
+  return withLazy(known, {
+    parts: () => (folder?.lead === path ? partsOf(folder, project.workspace) : [path]),
+    title: () => titleOf(document) ?? slug,
+    titleSpan: () => titleSpanOf(document),
+    tier: () => tierOf(textOf('Tier')),
+    feature() {
+      const feature = plainText(textOf('Feature'));
+      return feature === '' || isNone(feature) || hasPlaceholder(feature) ? undefined : feature;
+    },
+    scope: () => pathsIn(textOf('Scope')),
+    creates: () => pathsIn(textOf('Creates')),
+    report: () => pathsIn(textOf('Report'))[0],
+    patches: () => pathsIn(textOf('Patches')),
+    fields,
+  });
 }
 
 /** A document read as a spec, whatever its kind. Nothing for the other files of a spec that is a folder. */

@@ -9,31 +9,41 @@ export interface CodeSpan extends Span {
   value: string;
 }
 
+const BACKTICK = 96;
+
+function endOfRun(text: string, start: number): number {
+  let end = start + 1;
+  while (text.charCodeAt(end) === BACKTICK) end++;
+  return end;
+}
+
+/** Calls `visit` with each code span's offsets, backticks included, and the length of its fence. */
+function eachCodeSpan(text: string, visit: (start: number, end: number, fence: number) => void): void {
+  // Where the last run of each length starts, known once a search has failed, so that no later one scans in vain.
+  let lastOfLength: Map<number, number> | undefined;
+  for (let start = text.indexOf('`'); start >= 0;) {
+    let end = endOfRun(text, start);
+    const fence = end - start;
+    const isEscaped = text[start - 1] === '\\' && text[start - 2] !== '\\';
+    if (!isEscaped && (!lastOfLength || (lastOfLength.get(fence) ?? 0) > start)) {
+      let close = text.indexOf('`', end);
+      while (close >= 0 && endOfRun(text, close) - close !== fence)
+        close = text.indexOf('`', endOfRun(text, close));
+      if (close >= 0) visit(start, (end = close + fence), fence);
+      else lastOfLength = new Map(Array.from(text.matchAll(/`+/g), (run) => [run[0].length, run.index]));
+    }
+    start = text.indexOf('`', end);
+  }
+}
+
 /** The code spans in some markdown, with offsets into it that include the backticks. */
 export function codeSpansIn(text: string): CodeSpan[] {
-  if (!text.includes('`')) return [];
-  const runs = Array.from(text.matchAll(/`+/g), (run) => ({
-    start: run.index,
-    length: run[0].length,
-    closer: -1,
-  }));
-  const nextOfLength = new Map<number, number>();
-  for (let index = runs.length - 1; index >= 0; index--) {
-    const run = runs[index]!;
-    const escaped = text[run.start - 1] === '\\' && text[run.start - 2] !== '\\';
-    run.closer = escaped ? -1 : (nextOfLength.get(run.length) ?? -1);
-    nextOfLength.set(run.length, index);
-  }
   const spans: CodeSpan[] = [];
-  for (let index = 0; index < runs.length; index++) {
-    const open = runs[index]!;
-    const close = runs[open.closer];
-    if (!close) continue;
-    const lines = text.slice(open.start + open.length, close.start).split(/[\r\n]+/);
-    const value = lines.map((line) => line.trim()).join(' ');
-    spans.push({ start: open.start, end: close.start + close.length, value });
-    index = open.closer;
-  }
+  eachCodeSpan(text, (start, end, fence) => {
+    const inside = text.slice(start + fence, end - fence);
+    const lines = inside.includes('\n') ? inside.split(/[\r\n]+/).map((line) => line.trim()) : undefined;
+    spans.push({ start, end, value: lines ? lines.join(' ') : inside.trim() });
+  });
   return spans;
 }
 
@@ -47,7 +57,9 @@ export function cover(text: string, spans: readonly Span[], filler: string): str
 
 /** Turns each code span into a run of backticks, so that patterns see prose only. */
 export function hideCode(text: string): string {
-  return cover(text, codeSpansIn(text), '`');
+  let hidden = '';
+  eachCodeSpan(text, (start, end) => (hidden += text.slice(hidden.length, start) + '`'.repeat(end - start)));
+  return hidden + text.slice(hidden.length);
 }
 
 /** The HTML comments in some markdown, outside its code spans. One that is never closed is text. */
@@ -73,6 +85,7 @@ export function commentsIn(text: string): Span[] {
 
 /** Blanks comments, keeping the text's length and its line ends. */
 export function hideComments(text: string): string {
+  if (!text.includes('<!--')) return text;
   let hidden = '';
   for (const { start, end } of commentsIn(text)) {
     hidden += text.slice(hidden.length, start) + text.slice(start, end).replace(/[^\r\n]/g, ' ');
@@ -81,26 +94,29 @@ export function hideComments(text: string): string {
 }
 
 export function oneLine(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
+  return text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
+}
+
+function withoutMarks(prose: string): string {
+  const unlinked = prose.includes('](') ? prose.replace(/!?\[([^[\]]*)\]\([^()]*\)/g, '$1') : prose;
+  if (!unlinked.includes('_')) return unlinked.replace(/\\([!-/:-@[-`{-~])|\*{1,3}|~~/g, '$1');
+  return unlinked.replace(/\\([!-/:-@[-`{-~])|\*{1,3}|~~|(?<![\p{L}\d])_{1,3}|_{1,3}(?![\p{L}\d])/gu, '$1');
 }
 
 /** Markdown as a reader sees it, on one line: no emphasis, backticks, escapes or link targets. */
 export function plainText(markdown: string): string {
-  const stripMarks = (prose: string) =>
-    prose
-      .replace(/!?\[([^[\]]*)\]\([^()]*\)/g, '$1')
-      .replace(/\\([!-/:-@[-`{-~])|\*{1,3}|~~|(?<![\p{L}\d])_{1,3}|_{1,3}(?![\p{L}\d])/gu, '$1');
-  let plain = '';
+  if (!/[`*_~\\\]]/.test(markdown)) return oneLine(markdown);
+  const spans = codeSpansIn(markdown);
+  let prose = '';
   let at = 0;
-  for (const code of codeSpansIn(markdown)) {
+  for (const { start, end } of spans) {
     // A stand-in, so that a link or emphasis around the code is still seen whole.
-    plain += `${markdown.slice(at, code.start)}\uE000`;
-    at = code.end;
+    prose += `${markdown.slice(at, start)}\uE000`;
+    at = end;
   }
-  const values = codeSpansIn(markdown).values();
-  return oneLine(
-    stripMarks(plain + markdown.slice(at)).replace(/\uE000/g, () => values.next().value?.value ?? ''),
-  );
+  let next = 0;
+  const plain = withoutMarks(prose + markdown.slice(at));
+  return oneLine(spans.length > 0 ? plain.replace(/\uE000/g, () => spans[next++]?.value ?? '') : plain);
 }
 
 /** The part of a passage between two of its indexes, without white space at either end. */

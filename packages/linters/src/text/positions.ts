@@ -30,8 +30,10 @@ export class LineIndex {
 
   constructor(text: string) {
     this.#text = text;
-    const lineEnd = /\r\n?|\n/g;
-    while (lineEnd.test(text)) this.#starts.push(lineEnd.lastIndex);
+    if (text.includes('\r'))
+      for (const { 0: end, index } of text.matchAll(/\r\n?|\n/g)) this.#starts.push(index + end.length);
+    else
+      for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) this.#starts.push(at + 1);
   }
 
   lineAt(offset: number): number {

@@ -1,9 +1,9 @@
-import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { lstatSync, readdirSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { codeOf } from '../cannot-run.ts';
 import { cachedBy, once } from '../memo.ts';
 import { type Git, GitMissing, openGit, splitNul } from './git.ts';
-import { leavesRoot } from './paths.ts';
+import { ABNORMAL, folderOf, joinPath, leavesRoot, nameOf } from './paths.ts';
 import { gitTopOf } from './root.ts';
 import { decode, MAX_BYTES, MISSING, OUTSIDE, TOO_LARGE, type Workspace } from './workspace.ts';
 
@@ -32,6 +32,13 @@ function listFiles(root: string, git: Git | undefined): string[] {
   }
 }
 
+interface Entry {
+  real: string;
+  /** Absent outside the root, and on a `failure`. */
+  stats?: Stats;
+  failure?: string | undefined;
+}
+
 const NOT_THERE = new Set(['ENOENT', 'ENOTDIR', 'ELOOP', 'ENAMETOOLONG', 'ERR_INVALID_ARG_VALUE']);
 
 /** The working copy at `root`, which must be a real path. What exists is remembered: open a new one for each run. */
@@ -40,27 +47,33 @@ export function diskWorkspace(root: string): Workspace {
   const git = top === undefined ? undefined : openGit(root, top);
   const prefix = root.endsWith(sep) ? root : root + sep;
 
-  const realPath = cachedBy((path) => {
+  function followLink(path: string): Entry | undefined {
+    const real = realpathSync.native(prefix + path);
+    const inside = relative(root, real).replaceAll(sep, '/') || '.';
+    return leavesRoot(inside) ? { real: inside } : { real: inside, stats: statSync(real) };
+  }
+
+  const entryAt: (path: string) => Entry | undefined = cachedBy((path) => {
+    if (path === '.' || path === '') return { real: '.', stats: statSync(root) };
     if (leavesRoot(path)) return undefined;
+    if (ABNORMAL.test(path)) return entryAt(joinPath('.', path));
+    const folder = entryAt(folderOf(path));
+    if (!folder?.stats?.isDirectory() && !folder?.failure && !leavesRoot(folder?.real ?? '.'))
+      return undefined;
+    const real = folder?.real === '.' ? nameOf(path) : `${folder?.real}/${nameOf(path)}`;
     try {
-      const real = realpathSync.native(prefix + path);
-      const inside = real.startsWith(prefix) ? real.slice(prefix.length) : relative(root, real) || '.';
-      return sep === '/' ? inside : inside.replaceAll(sep, '/');
+      const stats = lstatSync(prefix + real, { throwIfNoEntry: false });
+      return stats && (stats.isSymbolicLink() || leavesRoot(real) ? followLink(real) : { real, stats });
     } catch (error) {
       // Anything else, such as a folder that may not be entered, is named when the file is read.
-      return NOT_THERE.has(codeOf(error) ?? '') ? undefined : path;
+      return NOT_THERE.has(codeOf(error) ?? '') ? undefined : { real, failure: codeOf(error) };
     }
   });
 
-  const typeOf = cachedBy((path) => {
-    const real = realPath(path);
-    if (real === undefined || leavesRoot(real)) return undefined;
-    try {
-      return statSync(prefix + real).isDirectory() ? ('folder' as const) : ('file' as const);
-    } catch {
-      return 'file' as const;
-    }
-  });
+  function typeOf(path: string): 'file' | 'folder' | undefined {
+    const entry = entryAt(path);
+    return !entry || leavesRoot(entry.real) ? undefined : entry.stats?.isDirectory() ? 'folder' : 'file';
+  }
 
   return {
     root,
@@ -68,14 +81,14 @@ export function diskWorkspace(root: string): Workspace {
     files: once(() => listFiles(root, git)),
     list: cachedBy((folder) => (typeOf(folder) === 'folder' ? readdirSync(prefix + folder).sort() : [])),
     typeOf,
-    realPath,
+    realPath: (path) => entryAt(path)?.real,
     read(path) {
-      const real = realPath(path);
+      const { real, stats, failure } = entryAt(path) ?? {};
       if (real === undefined) return MISSING;
       if (leavesRoot(real)) return OUTSIDE;
+      if (stats && !stats.isFile()) return { failure: 'is not a regular file' };
       try {
-        const stats = statSync(prefix + real);
-        if (!stats.isFile()) return { failure: 'is not a regular file' };
+        if (!stats) return { failure: `cannot be read (${failure})` };
         return stats.size > MAX_BYTES ? TOO_LARGE : decode(readFileSync(prefix + real));
       } catch (error) {
         return { failure: `cannot be read (${codeOf(error)})` };

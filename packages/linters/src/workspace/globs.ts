@@ -3,7 +3,10 @@ import picomatch from 'picomatch';
 /** Matches paths from the root against globs. A glob that names a folder covers all that is in it. */
 export function globMatcher(globs: string | readonly string[]): (path: string) => boolean {
   const all = [globs].flat().map((glob) => glob.replace(/^(!?)\.?\//, '$1').replace(/\/$/, ''));
-  const withContents = (list: string[]) => list.filter(Boolean).flatMap((glob) => [glob, `${glob}/**`]);
+  // Brackets are also plain parts of names, as in `app/(shop)/[id]`, so each glob counts both ways.
+  const spellings = (glob: string) => new Set([glob, glob.replace(/[()[\]]/g, '\\$&')]);
+  const withContents = (list: string[]) =>
+    list.filter(Boolean).flatMap((glob) => [...spellings(glob)].flatMap((each) => [each, `${each}/**`]));
   const wanted = withContents(all.filter((glob) => !glob.startsWith('!')));
   const ignore = withContents(all.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)));
   if (wanted.length === 0) return () => false;

@@ -10,7 +10,12 @@ export function nameOf(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);
 }
 
+/** An empty, `.` or `..` step. */
+export const ABNORMAL = /(?:^|\/)\.{0,2}(?:\/|$)/;
+
 export function joinPath(folder: string, path: string): string {
+  const isNormal = !ABNORMAL.test(path) && (folder === '.' || !ABNORMAL.test(folder));
+  if (isNormal) return folder === '.' ? path : `${folder}/${path}`;
   const joined = posix.join(folder, path);
   return joined.length > 1 && joined.endsWith('/') ? joined.slice(0, -1) : joined;
 }
