@@ -26,6 +26,7 @@ describe('reading checks', () => {
     ['- `isOpen()` returns `true` in `src/a.js` under `npm test`', ['npm test']],
     ['- `CI=1 PORT=0 npm\n  test` passes', ['CI=1 PORT=0 npm test']],
     ['- `$ frobnicate --all` passes', ['frobnicate --all']],
+    ['- `make a`\n- [waived] tests-weakened a.test.js: why (waived by: maintainer)', ['make a']],
     ['- `frobnicate --all` passes', [undefined]],
     ['- The script prints `make a`', [undefined]],
     ['- `export function split` is there', [undefined]],

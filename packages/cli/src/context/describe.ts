@@ -1,6 +1,6 @@
 import { totalOf } from '@tackroom/linters/clients/size';
 import { excerpt } from '@tackroom/linters/text/inline';
-import { counted, listed } from '@tackroom/linters/text/words';
+import { counted, grouped, listed } from '@tackroom/linters/text/words';
 import type { ClientContext, Layer, LoadedFile, Size } from '@tackroom/schemas/context';
 import { colors, printable } from '../reporters/terminal.ts';
 
@@ -10,7 +10,7 @@ const FILES_SHOWN = 5;
 const figures = (...cells: string[]) => cells.map((cell) => cell.padStart(9)).join('');
 
 function row({ lines, bytes, tokens }: Size, label: string): string {
-  return `${figures(...[lines, bytes, tokens].map((count) => count.toLocaleString('en-US')))}  ${label}`;
+  return `${figures(...[lines, bytes, tokens].map((count) => grouped(count)))}  ${label}`;
 }
 
 function fileRows(files: readonly LoadedFile[], verbose: boolean): string[] {

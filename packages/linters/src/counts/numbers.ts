@@ -1,3 +1,5 @@
+import { grouped } from '../text/words.ts';
+
 /** A number as people write counts: `14`, `3,266`, `~6000`, `70+`, `38k`. Never part of a version, a range, a date or a name. */
 export const NUMBER = String.raw`(?<![\w.,#:/$€£§^=@+×–-])[~≈]?(?:[1-9]\d{0,2}(?:,\d{3}){1,3}|\d{1,6}(?:\.\d)?[kK]|[1-9]\d{0,8}|0)\+?(?![\w%/]|[.,:–-]\d)`;
 
@@ -16,7 +18,7 @@ export function holds(written: string, count: number): boolean {
 export function rewritten(written: string, count: number): string {
   return written.replace(/\d[\d,.]*(k?)/i, (digits, k: string) => {
     if (k && count >= 1000) return `${Math.floor(count / 100) / 10}${k}`;
-    return digits.includes(',') ? count.toLocaleString('en-US') : String(count);
+    return digits.includes(',') ? grouped(count) : String(count);
   });
 }
 

@@ -14,7 +14,8 @@ export interface Notes {
   spans: Span[];
 }
 
-const MAY_HOLD_NOTE = /origin|transfer|VERIFIED|FAILED|#\d|[A-Z][-‑–_ ]?\d|\d{4}-\d|[\da-f]{7}|\/\d/i;
+const MAY_HOLD_WORDS = /origin|transfer|VERIFIED|FAILED/i;
+const MAY_HOLD_CITATION = /\d(?<=[A-Za-z][-‑–_]?\d|[#/]\d|(?:ADR|ssue|PR|GH) \d|\d{4})/;
 // A link's target is not a parenthesis.
 const PARENTHESIS = /(?<!\])[(（](?:[^()（）]|\([^()]*\))*[)）]/g;
 const ORIGIN = /(?:^|[;,]\s*)[*_]{0,2}origin[*_]{0,2}\s?[:：][*_]{0,2}\s*/i;
@@ -36,6 +37,10 @@ const CITATIONS: readonly (readonly [Stamp['kind'], RegExp])[] = [
   ['commit', /(?<=\bcommits?[ /]`?|[(（]`?|^`?)(?=[a-f]{0,39}\d)(?=\d{0,39}[a-f])[\da-f]{7,40}\b/],
 ];
 
+const EACH_CITATION = CITATIONS.map(([kind, pattern]) => [kind, new RegExp(pattern, 'g')] as const);
+
+const byStart = (a: { span: Span }, b: { span: Span }) => a.span.start - b.span.start;
+
 function labelledStamp(value: string, span: Span): Stamp {
   const text = oneLine(value);
   const date = readDate(text);
@@ -56,13 +61,15 @@ function citedStamps({ text, start }: Passage, asides: readonly Span[], project:
     ...stamp('lesson', cited.start, cited.end),
     lessons: [cited.id],
   }));
-  const others = CITATIONS.flatMap(([kind, pattern]) =>
-    Array.from((kind === 'commit' ? text : hideCode(text)).matchAll(new RegExp(pattern, 'g')), (match) =>
+  const prose = hideCode(text);
+  const others = EACH_CITATION.flatMap(([kind, pattern]) =>
+    Array.from((kind === 'commit' ? text : prose).matchAll(pattern), (match) =>
       stamp(kind, match.index, match.index + match[0].length),
     ),
   );
   const dates = asides.flatMap((aside) => {
-    const date = readDate(hideCode(text.slice(aside.start, aside.end)));
+    const inside = prose.slice(aside.start, aside.end);
+    const date = /\d{4}|\d\/\d/.test(inside) ? readDate(inside) : undefined;
     if (!date?.date) return [];
     return { ...stamp('date', aside.start + date.start, aside.start + date.end), date: date.date };
   });
@@ -107,7 +114,11 @@ function asidesIn(text: string): Span[] {
 export function notesIn(passage: Passage, project: Project): Notes {
   const notes: Notes = { stamps: [], verdicts: [], spans: [] };
   const { text, start } = passage;
-  if (!MAY_HOLD_NOTE.test(text)) return notes;
+  if (!MAY_HOLD_WORDS.test(text)) {
+    if (MAY_HOLD_CITATION.test(text))
+      notes.stamps = citedStamps(passage, asidesIn(text), project).sort(byStart);
+    return notes;
+  }
   const taken: Span[] = [];
   const take = (from: number, to: number, origin: string | undefined, verdictText: string) => {
     const span = { start: start + from, end: start + to };
@@ -148,8 +159,8 @@ export function notesIn(passage: Passage, project: Project): Notes {
 
   const rest = untaken();
   notes.stamps.push(...citedStamps({ ...passage, text: rest }, asides, project));
-  notes.stamps.sort((a, b) => a.span.start - b.span.start);
-  notes.verdicts.sort((a, b) => a.span.start - b.span.start);
+  notes.stamps.sort(byStart);
+  notes.verdicts.sort(byStart);
   notes.spans = taken.map((span) => ({ start: start + span.start, end: start + span.end }));
   return notes;
 }

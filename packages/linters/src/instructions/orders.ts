@@ -1,6 +1,6 @@
 import type { Span } from '@tackroom/schemas/common';
 
-export const ORDER_WORD = /\b(?:must|never|always|do not|don['’]t)\b/i;
+export const ORDER_WORD = /(?:\b|_)(?:must|never|always|do[ _]not|don['’]t)(?:\b|_)/i;
 
 const ANY_ORDER_WORD = /(?<![\p{L}\d-])(?:must|never|always|do not|don['’]t)(?![\p{L}\d-])/giu;
 const OPENS_CLAUSE =
@@ -16,7 +16,7 @@ export function hideQuotations(prose: string): string {
 
 /** The word that makes some prose an order. Its code and comments must already be hidden. */
 export function orderIn(prose: string): Span | undefined {
-  if (!ORDER_WORD.test(prose.replaceAll('_', ' ')) || /\?[*_]*$/.test(prose)) return undefined;
+  if (!ORDER_WORD.test(prose) || /\?[*_]*$/.test(prose)) return undefined;
   for (const { 0: word, index } of hideQuotations(prose).matchAll(ANY_ORDER_WORD)) {
     const end = index + word.length;
     const before = prose.slice(Math.max(0, index - 24), index);

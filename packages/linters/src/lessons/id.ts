@@ -6,7 +6,9 @@ export interface WrittenId extends Span {
 }
 
 const ID = String.raw`([A-Za-z]{1,10}(?:-[A-Z]{1,10})?)([-‑–_]?)(\d+(?:-(?:\d+|(?=[A-Z]*\d)[A-Z\d]{3,4}))*)(?![\p{L}\p{N}]|\.\d)`;
-const ANY_ID = new RegExp(String.raw`(?<![\p{L}\p{N}])${ID}`, 'gu');
+const ID_AT = new RegExp(String.raw`(?<![\p{L}\p{N}])${ID}`, 'uy');
+// Found from its first digit, since a search from every letter is slow.
+const CANDIDATE = /\d(?<=(?<![A-Za-z\d])([A-Za-z]{1,10}(?:-[A-Z]{1,10})?)[-‑–_]?\d)/g;
 const LEADING_ID = new RegExp(
   String.raw`^(?:[^\p{L}\p{N}]{0,8}?(?:\d{1,4}[.)] +|\d{4}-\d\d-\d\d|[Ll]esson +))?[^\p{L}\p{N}]{0,10}?${ID}`,
   'u',
@@ -28,10 +30,18 @@ function idOf([, written = '', hyphen, digits = '']: RegExpMatchArray): string |
 
 /** Everything in a text that could be a lesson's ID. */
 export function idsIn(text: string): WrittenId[] {
-  return Array.from(text.matchAll(ANY_ID)).flatMap((match) => {
+  const ids: WrittenId[] = [];
+  let readTo = 0;
+  for (const { 1: prefix = '', index } of text.matchAll(CANDIDATE)) {
+    const start = text.lastIndexOf(prefix, index - prefix.length);
+    ID_AT.lastIndex = start;
+    const match = start < readTo ? null : ID_AT.exec(text);
+    if (!match) continue;
+    readTo = ID_AT.lastIndex;
     const id = idOf(match);
-    return id === undefined ? [] : { id, start: match.index, end: match.index + match[0].length };
-  });
+    if (id !== undefined) ids.push({ id, start, end: readTo });
+  }
+  return ids;
 }
 
 /** The ID that a title opens with, and whether punctuation sets it off from the rest. */

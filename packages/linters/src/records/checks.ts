@@ -183,7 +183,10 @@ function isCommandPerLine(lines: readonly Line[], runners: readonly string[]): b
 /** The checks in the value of `Acceptance evidence`. */
 export function readChecks(lines: readonly Line[], runners: readonly string[]): Check[] {
   const perLine = isCommandPerLine(lines, runners);
-  const items = itemsOf(lines, (line) => perLine || startsCheck(line));
+  // A waiver of a gate finding is often put at the end of the list.
+  const items = itemsOf(lines, (line) => perLine || startsCheck(line)).filter(
+    ({ text }) => !/^\W{0,3}\[waived\]/i.test(text),
+  );
   const hasList = items.some(
     (item) => item.type !== 'paragraph' && (item.type !== 'code' || fenceOf(item, runners)),
   );

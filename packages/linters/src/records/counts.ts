@@ -29,7 +29,7 @@ const COUNT = new RegExp(
 );
 /** `Tests: 248` and `Route count: 14`, which name the noun first. */
 const TALLY = new RegExp(
-  String.raw`(?<=^[-*|> \t]{0,8})(?:(tests)|(?:total|number of) (${INVENTORY})|(\w{2,20}) count)[*_]{0,2}(?::| {0,20}\|)[*_]{0,2} {1,20}(${NUMBER})(?= ?(?:$|[|(,.]|passing|total))`,
+  String.raw`^([-*|> \t]{0,8})(?:(tests)|(?:total|number of) (${INVENTORY})|(\w{2,20}) count)[*_]{0,2}(?::| {0,20}\|)[*_]{0,2} {1,20}(${NUMBER})(?= ?(?:$|[|(,.]|passing|total))`,
   'gim',
 );
 const OWNED = new RegExp(
@@ -101,11 +101,11 @@ function drifts({ noun, value, text }: Count, wording: Wording, document: Docume
 
 function talliesIn(document: Document, pinned: ReadonlySet<number | undefined>): Count[] {
   return Array.from(document.text.matchAll(TALLY)).flatMap(
-    ({ 0: whole, 1: tests, 2: plural, 3: singular, 4: number = '', index }) => {
-      const span = { start: index, end: index + whole.length };
+    ({ 0: whole, 1: lead = '', 2: tests, 3: plural, 4: singular, 5: number = '', index }) => {
+      const span = { start: index + lead.length, end: index + whole.length };
       const noun = (tests ?? plural ?? `${singular}s`).toLowerCase();
       const value = valueOfNumber(number);
-      const block = value > 4 && IS_INVENTORY.test(noun) ? blockAt(document, index) : undefined;
+      const block = value > 4 && IS_INVENTORY.test(noun) ? blockAt(document, span.start) : undefined;
       const isProse = block?.type === 'paragraph' || block?.type === 'row';
       if (!isProse || pinned.has(span.end - number.length) || SAMPLE_HEADING.test(block.heading?.title ?? ''))
         return [];

@@ -7,7 +7,7 @@ import { type Notes, notesIn } from '../instructions/notes.ts';
 import { ORDER_WORD, orderIn } from '../instructions/orders.ts';
 import { oncePer } from '../memo.ts';
 import type { Project } from '../project.ts';
-import { cover, hideCode, type Passage, plainText, slicePassage } from '../text/inline.ts';
+import { cover, hideCode, oneLine, type Passage, plainText, slicePassage } from '../text/inline.ts';
 import { lastStartingBy } from '../text/positions.ts';
 import { sentencesOf } from '../text/sentences.ts';
 
@@ -23,6 +23,7 @@ const notesOfBlock = (document: Document, block: Block) =>
 
 function wordingOf(document: Document, block: Block, { spans }: Notes): Passage {
   const passage = passageOf(document, block);
+  if (spans.length === 0) return passage;
   const own = spans.map(({ start, end }) => ({ start: start - block.start, end: end - block.start }));
   return { ...passage, text: cover(passage.text, own, ' ') };
 }
@@ -42,8 +43,8 @@ const unitsOf = oncePer((document: Document) => {
     const notes = notesOfBlock(document, block);
     const wording = wordingOf(document, block, notes);
     const previous = units.at(-1)?.marks;
-    spans.push(...notes.spans);
-    if (previous && !/[\p{L}\p{N}]/u.test(wording.text)) {
+    if (notes.spans.length > 0) spans.push(...notes.spans);
+    if (previous && !/\w(?<!_)/.test(wording.text) && !/[\p{L}\p{N}]/u.test(wording.text)) {
       previous.stamps.push(...notes.stamps);
       previous.verdicts.push(...notes.verdicts);
     } else units.push({ block, wording, marks: { stamps: notes.stamps, verdicts: notes.verdicts } });
@@ -61,7 +62,7 @@ interface Draft extends Marks {
 
 /** An item, row or heading is one rule. In a paragraph, a note belongs to the last order before it. */
 function draftsIn({ block, wording, marks }: Unit): Draft[] {
-  if (!isWritten(marks) && !ORDER_WORD.test(wording.text.replaceAll('_', ' '))) return [];
+  if (!isWritten(marks) && !ORDER_WORD.test(wording.text)) return [];
   const isWhole = block.item !== undefined || block.type === 'row' || block.type === 'heading';
   const sentences = sentencesOf(wording).map((part): Draft => {
     const found = orderIn(hideCode(part.text));
@@ -94,7 +95,7 @@ function inherit(own: Marks, above: Marks | undefined): Marks {
 }
 
 function textOf({ text }: Passage): string {
-  const plain = plainText(text.replace(/^#+ |^\||\|$/g, '').replace(/\s+/g, ' '));
+  const plain = plainText(oneLine(text.replace(/^#+ |^\||\|$/g, '')));
   return plain.replace(/ (?=[.,;:!](?: |$))/g, '');
 }
 

@@ -11,7 +11,7 @@ export interface CommandMention extends Span {
 
 // From the tool's name to the end of its call, where a command may start.
 const CALL =
-  /(?<=(?:^|[`;&|$(]|\b[A-Z_]+=\S{0,80})[ \t]{0,40})(?:npm|pnpm|yarn|bun|make|just) [^\r\n`;&|#()]{1,200}/gm;
+  /(?:npm|pnpm|yarn|bun|make|just) (?<=(?:^|[`;&|$(]|\b[A-Z_]+=\S{0,80})[ \t]{0,40}(?:npm|pnpm|yarn|bun|make|just) )[^\r\n`;&|#()]{1,200}/gm;
 // Two spaces, a dash or an arrow start a remark; a bracket, a blank to fill in.
 const REMARK = /\s{2}.*|\s(?:[-–—]|->|→|\/\/)\s.*|\s\d?[<>[].*|\s\\$/;
 

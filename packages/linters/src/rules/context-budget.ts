@@ -7,10 +7,10 @@ import { titleSpanOf } from '../document/outline.ts';
 import { oncePer } from '../memo.ts';
 import type { Project } from '../project.ts';
 import { defineRule, type Problem } from '../rule.ts';
-import { listed } from '../text/words.ts';
+import { grouped, listed } from '../text/words.ts';
 import { foldersAbove } from '../workspace/paths.ts';
 
-const bytes = (count: number) => `${count.toLocaleString('en-US')} bytes`;
+const bytes = (count: number) => `${grouped(count)} bytes`;
 
 function cutByCodex(document: Document): Problem | undefined {
   const { project, text, lines } = document;
