@@ -39,6 +39,7 @@ beforeAll(() => {
     'doctrine/Plain!.md': '---\n: [broken\n---\n# Same slug\n',
     'doctrine/deep.md': `${'>'.repeat(300)} Too deep\n`,
     'doctrine/empty.md': '',
+    'doctrine/tags.md': `# Tags\n\n> Backlog: ${'<b>'.repeat(1500)}\n`,
   });
   repo.git('remote', 'add', 'origin', 'https://login:hunter22@github.com/team/till.git');
   site = build(repo);
@@ -81,6 +82,7 @@ test('names that collide each get a page, and a document past a limit says so', 
     ['manual/print/', 'manual/print-2/', 'manual/plain/'].flatMap((route) => site.texts(route, 'h1')),
   ).toEqual(['Print view', 'On printing', 'Same slug']);
   expect(site.texts('manual/deep/', '.empty')[0]).toContain('nested past the limit');
+  expect(site.texts('manual/tags/', '.empty')[0]).toContain('cannot be shown');
 });
 
 test('--only manual publishes the manual alone', () => {

@@ -24,8 +24,8 @@ function draw(
     width: 400,
     height: 170,
     marginTop: 18,
-    marginLeft: 14 + 7 * String(most).length,
-    marginRight: 14,
+    marginLeft: 14 + 8 * String(most).length,
+    marginRight: 20,
     marginBottom: 24,
     x: {
       ...x,

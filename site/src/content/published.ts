@@ -33,7 +33,7 @@ const HANDOFF_NAME = /(?:^|[-_. ])hand-?offs?(?:[-_. ]\d[^/]*)?\.\w+$/i;
 function unignored(workspace: Workspace): readonly string[] {
   if (workspace.git) return workspace.files();
   const rulesIn = cachedBy((folder) =>
-    ignore().add(workspace.read(joinPath(folder, '.gitignore')).text ?? ''),
+    ignore({ allowRelativePaths: true }).add(workspace.read(joinPath(folder, '.gitignore')).text ?? ''),
   );
   const isIgnored = (path: string) =>
     foldersAbove(path).some((folder) =>

@@ -37,7 +37,10 @@ function treeOf(document: Document): { tree: Root; failure: string | undefined }
       failure: document.failure,
     };
   } catch (error) {
-    return { tree: { type: 'root', children: [] }, failure: `cannot be shown (${messageOf(error)})` };
+    return {
+      tree: { type: 'root', children: [] },
+      failure: `cannot be shown (${error instanceof RangeError ? 'its markup is nested too deeply' : messageOf(error)})`,
+    };
   }
 }
 

@@ -63,9 +63,18 @@ export class Writer {
     return present(sheet.tree.children, { ...around, link, embedded });
   }
 
+  #treeOf(markdown: string): Root {
+    try {
+      return safeTree(this.#library.project.parse(markdown));
+    } catch {
+      // Its document's page names the fault.
+      return h(null, markdown);
+    }
+  }
+
   /** A field's markdown. A single paragraph loses its `<p>`, so that it can stand in a line or a cell. */
   piece(from: string, markdown: string): Html {
-    const tree: Root = safeTree(this.#library.project.parse(hidden(markdown)));
+    const tree = this.#treeOf(hidden(markdown));
     visit(tree, 'element', (node) => {
       delete node.properties.id;
       if (/^h\d$/.test(node.tagName)) node.tagName = 'p';

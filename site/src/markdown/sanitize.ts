@@ -1,4 +1,4 @@
-import type { Root as Hast } from 'hast';
+import type { Root as Hast, RootContent } from 'hast';
 import { raw } from 'hast-util-raw';
 import { defaultSchema, sanitize, type Schema } from 'hast-util-sanitize';
 import type { Root as Mdast } from 'mdast';
@@ -44,7 +44,15 @@ function showUnknownTags(html: string): string {
   );
 }
 
-/** A document's tree as HTML that can run nothing and shows no credential. */
+const MAX_DEPTH = 450;
+
+function isTooDeep(node: Hast | RootContent, depth = 0): boolean {
+  return (
+    depth > MAX_DEPTH || ('children' in node && node.children.some((child) => isTooDeep(child, depth + 1)))
+  );
+}
+
+/** A document's tree as HTML that can run nothing and shows no credential. Throws if it is too deep to walk. */
 export function safeTree(mdast: Mdast): Hast {
   let hasHtml = false;
   const tree = toHast(mdast, {
@@ -58,6 +66,7 @@ export function safeTree(mdast: Mdast): Hast {
     },
   });
   const safe = sanitize(hasHtml ? raw(tree) : tree, SCHEMA) as Hast;
+  if (isTooDeep(safe)) throw new RangeError(`The tree is over ${MAX_DEPTH} deep.`);
   // The source was masked already. An escape or an entity can hide a credential until now.
   visit(safe, (node) => {
     if (node.type === 'text') node.value = hidden(node.value);

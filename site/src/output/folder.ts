@@ -31,7 +31,7 @@ export function writeSite(out: string, files: Files): void {
       `The site needs ${join(out, taken)}, which it did not make. Move that, or give another --out.`,
     );
 
-  for (const name of earlier) rmSync(join(out, name), { recursive: true });
+  for (const name of earlier) rmSync(join(out, name), { recursive: true, force: true });
   // The mark goes first, so that the next build can clear up after one that was stopped.
   for (const [path, content] of [[MARK, `${[...names].join('\n')}\n`] as const, ...files]) {
     mkdirSync(dirname(join(out, path)), { recursive: true });

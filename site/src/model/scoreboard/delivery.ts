@@ -168,16 +168,19 @@ const evals: Measure = {
   take(records) {
     const found = evalSeries(records);
     if (found.length === 0) return undefined;
+    const unit = 'Cases passing';
+    const series = found.map(({ label, href, points }) => ({ label, href, points }));
+    // One run of each suite makes no line.
+    const hasTrend = series.some(({ points }) => points.length > 1);
+    const rows = series.flatMap(({ points, ...link }) =>
+      points.map(({ value, total }) => ({ ...link, value, note: `of ${total}` })),
+    );
     // Two series may count the same cases, so cases are not added up.
     const green = found.filter(({ points }) => points.at(-1)?.value === points.at(-1)?.total);
     return {
       value: green.length,
       caption: `of ${counted(found.length, 'suite')} passed every case when last run`,
-      chart: {
-        type: 'lines',
-        unit: 'Cases passing',
-        series: found.map(({ label, href, points }) => ({ label, href, points })),
-      },
+      chart: hasTrend ? { type: 'lines', unit, series } : { type: 'bars', unit, rows },
       paths: found.flatMap(({ paths }) => paths),
     };
   },
