@@ -142,10 +142,14 @@ test('dev reloads the page on an edit, searches, survives a wrong config, and se
   expect(repo.git('status', '--porcelain', '--ignored')).not.toContain('.tackroom');
 });
 
-test('the site of this repository has no dead link', () => {
+test.each([
+  ['.', 'features/site/'],
+  ['examples/split-bill', 'features/splitting/'],
+])('the site of %s has no dead link', (root, route) => {
   const site = build({
-    run: (args) => spawnSync(process.execPath, [BIN, ...args], { cwd: PROJECT_ROOT, encoding: 'utf8' }),
+    run: (args) =>
+      spawnSync(process.execPath, [BIN, ...args], { cwd: join(PROJECT_ROOT, root), encoding: 'utf8' }),
   });
-  expect(site.routes()).toContain('features/site/');
+  expect(site.routes()).toContain(route);
   expect(site.deadLinks()).toEqual([]);
 });

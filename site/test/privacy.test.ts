@@ -23,6 +23,7 @@ describe('private files', () => {
     '.claude/agent-memory/reviewer/notes.md',
     'handoffs/monday.md',
     'docs/HANDOFF.md',
+    'notes/handoff-monday.md',
     'docs/session-handoff.md',
     'specs/001-pay/handoff.md',
     'BABYSIT_LOG.md',
@@ -159,7 +160,7 @@ flowchart LR
         [...document.querySelectorAll('*')]
           .filter((node) =>
             [...node.attributes].some(
-              ({ name, value }) => name.startsWith('on') || (/href$/.test(name) && /script:/i.test(value)),
+              ({ name, value }) => name.startsWith('on') || (name.endsWith('href') && /script:/i.test(value)),
             ),
           )
           .map((node) => node.outerHTML),
@@ -168,7 +169,9 @@ flowchart LR
     }
     await page.locator('button[data-open-modal]:enabled').click();
     await page.locator('.pagefind-ui__search-input').fill('echidna');
-    expect(await page.locator('.pagefind-ui__result-excerpt').first().innerText()).toContain('<script>');
+    expect(
+      await page.locator('.pagefind-ui__result-excerpt', { hasText: 'Echidna' }).first().innerText(),
+    ).toContain('<script>');
 
     const alone = await browser.newPage();
     await alone.goto(server.url + images[0]);

@@ -5,7 +5,7 @@ import { rules } from '@tackroom/linters/rules/index';
 import { counted } from '@tackroom/linters/text/words';
 import { memoryWorkspace } from '@tackroom/linters/workspace/listed';
 import type { Preset } from '@tackroom/schemas/names';
-import { SAMPLES } from './samples.ts';
+import { presetFor, SAMPLES } from './samples.ts';
 
 const PAUSE_MS = 150;
 const MAX_SHOWN = 200;
@@ -97,12 +97,12 @@ function loadExample(): boolean {
   const rule = standalone.find(({ name }) => name === query.get('rule'));
   const example = rule?.examples[Number(query.get('example'))];
   const [file] = Object.entries(example?.files ?? {});
-  if (!rule || !file) return false;
+  if (!rule || !example || !file) return false;
   [examplePath, text.value] = file;
   const found = projectOf(examplePath).kindOf(examplePath) ?? '';
   if (!(found in SAMPLES)) kind.append(new Option(examplePath, found));
   kind.value = found;
-  preset.value = example?.preset ?? (rule.levels.recommended === 'off' ? 'doctrine' : 'recommended');
+  preset.value = presetFor(rule, example);
   lint();
   return true;
 }

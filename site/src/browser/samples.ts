@@ -1,3 +1,10 @@
+import type { Example, Rule } from '@tackroom/linters/rule';
+import type { Preset } from '@tackroom/schemas/names';
+
+export function presetFor(rule: Rule, example: Example): Preset {
+  return example.preset ?? (rule.levels.recommended === 'off' ? 'doctrine' : 'recommended');
+}
+
 /** For each kind that the playground offers: where such a file lies, and a sample with faults in it. */
 export const SAMPLES = {
   instructions: {

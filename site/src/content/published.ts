@@ -1,9 +1,8 @@
-import { isMarkdown } from '@tackroom/linters/discovery/kinds';
 import { cachedBy } from '@tackroom/linters/memo';
 import type { Project } from '@tackroom/linters/project';
 import { RECEIPTS_FOLDER } from '@tackroom/linters/receipts/read';
 import { globMatcher } from '@tackroom/linters/workspace/globs';
-import { folderOf, foldersAbove, isWithin, joinPath, nameOf } from '@tackroom/linters/workspace/paths';
+import { foldersAbove, isWithin, joinPath, nameOf } from '@tackroom/linters/workspace/paths';
 import type { Workspace } from '@tackroom/linters/workspace/workspace';
 import type { Kind } from '@tackroom/schemas/names';
 import ignore from 'ignore';
@@ -19,15 +18,16 @@ export const PUBLISHED_KINDS: readonly Kind[] = [
   'subagent',
 ];
 
-/** These are named after their subject: a spec about memory is not memory. */
-const NAMED_BY_SUBJECT: readonly Kind[] = ['doctrine', 'spec', 'skill', 'subagent'];
+/** These are named after their subject: a chapter about memory is not memory. Nor is a spec. */
+const NAMED_BY_SUBJECT: readonly Kind[] = ['doctrine', 'skill', 'subagent'];
 const PRIVATE_KINDS: readonly Kind[] = ['memory', 'log', 'proposal', 'round', 'settings'];
 
 const LOCAL =
   /[._-]local\.\w+$|(?:^|\/)(?:AGENTS\.override\.md$|\.local\/|\.claude\/worktrees\/|node_modules\/)/i;
 const PRIVATE_FOLDER = /(?:^|\/)\.?(?:(?:[^/]*[-_])?(?:memory|memories|hand-?offs?|logs)|memory[-_]bank)\//i;
-const PRIVATE_NAME = /^(?:MEMORY|(?:.*[-_. ])?HAND[-_]?OFF(?:[-_. ].*)?)\.\w+$/;
-const HANDOFF_NAME = /(?:^|[-_. ])hand-?offs?(?:[-_. ]\d[^/]*)?\.\w+$/i;
+/** A handoff that lies among a spec's files. */
+const SPECS_HANDOFF = /\/hand-?offs?(?:[-_ ]\d[^/]*)?\.md$|\/handoffs\//i;
+const HANDOFF_NAME = /(?<![a-z])hand-?offs?(?![a-z])/i;
 
 /** Outside git, the listing holds what a `.gitignore` names. */
 function unignored(workspace: Workspace): readonly string[] {
@@ -46,13 +46,9 @@ function isPrivate(project: Project, path: string): boolean {
   // A receipt's folder is named after its spec.
   if (isWithin(RECEIPTS_FOLDER, path)) return false;
   const kind = project.kindOf(path) ?? '';
-  if (LOCAL.test(path) || PRIVATE_KINDS.includes(kind) || PRIVATE_NAME.test(nameOf(path))) return true;
-  if (NAMED_BY_SUBJECT.includes(kind))
-    return /(?:^|\/)handoffs?\.md$|(?:^|\/)handoffs\//i.test(path) && kind === 'spec';
-  const isAboutSubject = /(?:^|\/)packets$/i.test(folderOf(path));
-  return (
-    PRIVATE_FOLDER.test(path) || (isMarkdown(path) && !isAboutSubject && HANDOFF_NAME.test(nameOf(path)))
-  );
+  if (LOCAL.test(path) || PRIVATE_KINDS.includes(kind)) return true;
+  if (kind === 'spec') return SPECS_HANDOFF.test(path);
+  return !NAMED_BY_SUBJECT.includes(kind) && (PRIVATE_FOLDER.test(path) || HANDOFF_NAME.test(nameOf(path)));
 }
 
 /** The one gate on what may be shown or linked. It takes a path with its links resolved. */

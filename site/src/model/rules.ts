@@ -5,6 +5,7 @@ import type { Example, Rule } from '@tackroom/linters/rule';
 import { rules } from '@tackroom/linters/rules/index';
 import { memoryWorkspace } from '@tackroom/linters/workspace/listed';
 import type { Level, Preset } from '@tackroom/schemas/names';
+import { presetFor } from '../browser/samples.ts';
 import type { Context } from './context.ts';
 import { inReadingOrder } from './documents.ts';
 import type { Html, NavLink, Page, Section, Tag } from './page.ts';
@@ -46,29 +47,38 @@ export const tagOfLevel = (level: Level): Tag => ({ label: level, tone: TONES[le
 
 const MAX_SHOWN = 2000;
 
-function fileOf(name: string, whole: string, marks: readonly string[] = []): ExampleFile {
+/** Each mark is the first place where its text stands, from an offset on. */
+function fileOf(
+  name: string,
+  whole: string,
+  marks: readonly { text: string; from: number }[] = [],
+): ExampleFile {
   const text = whole.length > MAX_SHOWN ? `${whole.slice(0, MAX_SHOWN)}\n…` : whole.trimEnd();
   const pieces: ExampleFile['pieces'] = [];
   let at = 0;
   for (const mark of marks) {
-    const start = mark === '' ? -1 : text.indexOf(mark, at);
+    const start = mark.text === '' ? -1 : text.indexOf(mark.text, Math.max(at, mark.from));
     if (start < 0) continue;
-    pieces.push({ text: text.slice(at, start), marked: false }, { text: mark, marked: true });
-    at = start + mark.length;
+    pieces.push({ text: text.slice(at, start), marked: false }, { text: mark.text, marked: true });
+    at = start + mark.text.length;
   }
   return { name, pieces: [...pieces, { text: text.slice(at), marked: false }] };
 }
 
 function exampleView({ routes }: Context, rule: Rule, example: Example, index: number): ExampleView {
-  const preset = example.preset ?? (rule.levels.recommended === 'off' ? 'doctrine' : 'recommended');
+  const preset = presetFor(rule, example);
   const paths = Object.keys(example.files);
-  const marksIn = (file: string) =>
-    example.findings.filter(({ path = paths[0] }) => path === file).map(({ text }) => text);
-  const found = lint(projectIn(memoryWorkspace(example.files)), { preset }).findings.filter(
-    (finding) => finding.rule === rule.name,
-  );
+  const project = projectIn(memoryWorkspace(example.files));
+  const found = lint(project, { preset }).findings.filter((finding) => finding.rule === rule.name);
   // An example that needs git cannot be run here, so it shows its marks alone.
   const isFaithful = !example.history && found.length === example.findings.length;
+  const marksIn = (file: string) =>
+    example.findings.flatMap(({ text, path = paths[0] }, position) => {
+      const place = isFaithful ? found[position] : undefined;
+      return path === file
+        ? { text, from: place ? project.document(file).lines.spanOf(place.line).start + place.column - 1 : 0 }
+        : [];
+    });
   return {
     title: example.title,
     preset,

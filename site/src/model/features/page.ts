@@ -18,7 +18,15 @@ import {
   lastFailureOf,
   type SpecStanding,
 } from './runs.ts';
-import { anchorOfCheck, anchorOfPacket, anchorOfSpec, PACKET_STATES, type Trace, traceOf } from './trace.ts';
+import {
+  anchorOfCheck,
+  anchorOfPacket,
+  anchorOfSpec,
+  labelOfCheck,
+  PACKET_STATES,
+  type Trace,
+  traceOf,
+} from './trace.ts';
 
 export interface Field {
   name: string;
@@ -233,7 +241,7 @@ export function featureView(
     feature.specs.flatMap(({ spec, checks }, index) =>
       checks.flatMap(({ check, state }, position) =>
         spec.live && states.includes(state)
-          ? { label: plainText(check.text), href: `#${anchorOfCheck(index, position)}` }
+          ? { label: labelOfCheck(check), href: `#${anchorOfCheck(index, position)}` }
           : [],
       ),
     );

@@ -1,6 +1,7 @@
 import { pairAnswers } from '@tackroom/linters/records/answered';
 import { citationsIn } from '@tackroom/linters/records/lessons';
 import { plainText } from '@tackroom/linters/text/inline';
+import type { Check } from '@tackroom/schemas/spec';
 import type { Context } from '../context.ts';
 import type { LessonEntry } from '../lessons.ts';
 import type { Link, Tag } from '../page.ts';
@@ -16,6 +17,12 @@ export const PACKET_STATES = {
 export const anchorOfSpec = (spec: number) => `spec-${spec + 1}`;
 export const anchorOfCheck = (spec: number, check: number) => `check-${spec + 1}-${check + 1}`;
 export const anchorOfPacket = (packet: number) => `packet-${packet + 1}`;
+
+/** What a check shows, if it says so after its command; else the check as written. */
+export function labelOfCheck({ id, text, command }: Check): string {
+  const shown = command === undefined ? undefined : /^`[^`]+`[^`:(]*: (.+)/.exec(text)?.[1];
+  return [id, plainText(shown ?? text)].filter(Boolean).join(' ');
+}
 
 const COLUMNS = ['Specs', 'Checks', 'Packets', 'Gaps', 'Lessons', 'Rules'] as const;
 type Column = (typeof COLUMNS)[number];
@@ -54,7 +61,7 @@ export function traceOf(
     speakers.push({ id, text: project.document(spec.path).text, path: spec.path });
     for (const [position, { check, state }] of checks.entries()) {
       const anchor = anchorOfCheck(index, position);
-      const label = [check.id, check.command ?? plainText(check.text)].filter(Boolean).join(' ');
+      const label = labelOfCheck(check);
       add('Checks', { id: anchor, label, href: `#${anchor}`, tag: CHECK_STATES[state] }, [id]);
     }
   }
