@@ -58,7 +58,12 @@ export function bundleCli() {
   const entries = Object.entries({ main: 'src/main.ts', ...entriesIn('commands') });
   const alone = entries.filter(([name]) => BUNDLED_ALONE.includes(name));
   return Promise.all([
-    ...alone.map(([name, source]) => bundleCommands({ [name]: source }, basename(name))),
+    ...alone.map(([name, source]) =>
+      bundleCommands(
+        { [name]: source, ...(name === 'commands/lint' && { 'lint/worker': 'src/lint/worker.ts' }) },
+        basename(name),
+      ),
+    ),
     bundleCommands(Object.fromEntries(entries.filter((entry) => !alone.includes(entry))), 'chunks'),
   ]);
 }

@@ -360,3 +360,14 @@ test('explain shows a rule with its examples, and lists them all', () => {
   );
   expect(anywhere.run(['explain']).stdout).toMatch(/spec-review +off +warning.*tests-skipped/s);
 });
+
+test('a repository large enough for threads gets the findings of its parts, in order', () => {
+  const specs = Array.from({ length: 400 }, (_, index) => [
+    `part${index % 2}/specs/s${index}.md`,
+    sampleSpec(`- \`node dist/a.js\`\n- \`node gone${index}.js\``),
+  ]);
+  const repo = repository({ ...Object.fromEntries(specs), '.gitignore': 'dist/\n' });
+  const { findings } = repo.json(['lint']);
+  expect(findings).toHaveLength(400);
+  expect(findings).toEqual(['part0', 'part1'].flatMap((part) => repo.json(['lint', part]).findings));
+});

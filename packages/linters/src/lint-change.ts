@@ -1,12 +1,10 @@
 import { CONFIG_FILE, type Preset } from '@tackroom/schemas/names';
-import { baselineOf, entriesOf, subtract } from './baseline.ts';
+import { BASELINE_FILE, baselineOf, entriesOf, subtract } from './baseline.ts';
 import { loadConfig } from './config/load.ts';
-import { Linter, type LintResult } from './engine/linter.ts';
-import { lintedDocuments } from './engine/select.ts';
-import { filesOf } from './lint.ts';
+import type { LintResult } from './engine/linter.ts';
+import { lint, planLint } from './lint.ts';
 import { projectIn } from './open-project.ts';
 import type { Project } from './project.ts';
-import { rules } from './rules/index.ts';
 import { changedPaths, commitOf, resolveBase } from './workspace/base.ts';
 import { INDEX, requireGit, snapshotWorkspace } from './workspace/snapshot.ts';
 import type { Workspace } from './workspace/workspace.ts';
@@ -37,32 +35,21 @@ export function lintChange(
   const project = projectIn(workspace, { config, base });
   if (changed.size === 0) return { project, files: [], findings: [] };
 
-  const documents = lintedDocuments(project);
-  const found = subtract(
-    project,
-    new Linter(project, rules, preset).lint(documents, true),
-    baselineOf(project),
-  ).fresh;
-  const mayBeOld = (path: string) => onlyNew || !changed.has(path);
-  const suspects = new Set(found.map(({ path }) => path).filter(mayBeOld));
-  let findings = found;
+  const { files, findings: found } = lint(project, { preset });
+  // Whether the baseline's entries are spent is for a lint of everything to say.
+  let findings = found.filter(({ path }) => path !== BASELINE_FILE);
+  const suspects = new Set(findings.map(({ path }) => path).filter((path) => onlyNew || !changed.has(path)));
   if (before !== undefined && suspects.size > 0) {
     const earlier = projectIn(snapshotWorkspace(disk, before), { config, base });
-    const linted = new Linter(earlier, rules, preset).lint(
-      lintedDocuments(earlier).filter(({ path }) => suspects.has(path)),
-      true,
-    );
-    const old = subtract(
-      earlier,
-      linted.filter(({ path }) => suspects.has(path)),
-      baselineOf(project),
-    ).fresh;
-    findings = subtract(project, found, entriesOf(earlier, old)).fresh;
+    const plan = planLint(earlier, { preset, baseline: false });
+    const inFiles = plan.files.flatMap(({ path }) => (suspects.has(path) ? plan.checkFile(path) : []));
+    const linted = plan.conclude([
+      ...inFiles,
+      ...plan.checkProject().filter(({ path }) => suspects.has(path)),
+    ]);
+    const old = subtract(earlier, linted.findings, baselineOf(project)).fresh;
+    findings = subtract(project, findings, entriesOf(earlier, old)).fresh;
   }
   const reported = new Set(findings.map(({ path }) => path));
-  return {
-    project,
-    findings,
-    files: filesOf(documents.filter(({ path }) => changed.has(path) || reported.has(path))),
-  };
+  return { project, findings, files: files.filter(({ path }) => changed.has(path) || reported.has(path)) };
 }

@@ -1,8 +1,7 @@
 import type { Kind, Preset } from '@tackroom/schemas/names';
 import { baselineOf, subtract, unusedEntryFindings } from './baseline.ts';
-import type { Document } from './document/document.ts';
-import { byPosition, Linter, type LintResult } from './engine/linter.ts';
-import { documentsAt, lintedDocuments } from './engine/select.ts';
+import { byPosition, Linter, type LintFinding, type LintResult } from './engine/linter.ts';
+import { harnessAt, lintedPaths } from './engine/select.ts';
 import type { Project } from './project.ts';
 import { rules } from './rules/index.ts';
 import { unusedSuppression } from './rules/unused-suppression.ts';
@@ -18,32 +17,56 @@ export interface LintOptions {
   baseline?: boolean | undefined;
 }
 
-export function filesOf(documents: readonly Document[]): LintResult['files'] {
-  return documents.map(({ path, kind }) => ({ path, kind: kind ?? '' }));
+/** Past this many files, each is let go once it is linted, so that memory stays flat. */
+const MAX_FILES_KEPT = 200;
+
+/** A run of lint in steps, so that threads can share its files. */
+export interface LintPlan {
+  files: LintResult['files'];
+  checkFile(path: string): LintFinding[];
+  /** The faults that no harness file holds. */
+  checkProject(): LintFinding[];
+  /** Makes the result from all that the steps above found. */
+  conclude(found: readonly LintFinding[]): LintResult;
+}
+
+export function planLint(
+  project: Project,
+  { paths, preset, kind, baseline = true }: LintOptions = {},
+): LintPlan {
+  const linter = new Linter(project, rules, preset);
+  const selected = new Set(paths ? harnessAt(project, paths, kind) : lintedPaths(project));
+  const files = [...selected].map((path) => ({ path, kind: project.kindOf(path) ?? '' }));
+  const folders = (paths ?? ['.']).filter((path) => project.workspace.typeOf(path) === 'folder');
+  const isAskedAbout = ({ path }: LintFinding) =>
+    selected.has(path) || folders.some((folder) => isWithin(folder, path));
+
+  return {
+    files,
+    checkFile(path) {
+      const found = linter.check(project.document(path));
+      if (files.length > MAX_FILES_KEPT) project.release(path);
+      return found;
+    },
+    checkProject: () => (folders.length > 0 ? linter.checkProject().filter(isAskedAbout) : []),
+    conclude(found) {
+      const all = linter.settle(found);
+      const { fresh, unused } = subtract(project, all, baseline ? baselineOf(project) : []);
+      const { level } = linter.settings(unusedSuppression, '.');
+      // Only the run that the baseline was made for shows which of its entries are spent.
+      const isUsualRun = folders.includes('.') && (preset ?? project.config.preset) === project.config.preset;
+      const spent =
+        isUsualRun && level !== 'off' && unused.length > 0 ? unusedEntryFindings(project, unused, level) : [];
+      return { files, findings: [...fresh, ...spent].sort(byPosition), baselined: all.length - fresh.length };
+    },
+  };
+}
+
+export function runPlan({ files, checkFile, checkProject, conclude }: LintPlan): LintResult {
+  return conclude([...checkProject(), ...files.flatMap(({ path }) => checkFile(path))]);
 }
 
 /** Lints a project with every rule. Findings that the baseline holds are left out. */
-export function lint(
-  project: Project,
-  { paths, preset, kind, baseline = true }: LintOptions = {},
-): LintResult {
-  const linter = new Linter(project, rules, preset);
-  const documents = paths ? documentsAt(project, paths, kind) : lintedDocuments(project);
-  const folders = (paths ?? ['.']).filter((path) => project.workspace.typeOf(path) === 'folder');
-  const named = new Set(documents.map(({ path }) => path));
-  const all = linter
-    .lint(documents, folders.length > 0)
-    .filter(({ path }) => named.has(path) || folders.some((folder) => isWithin(folder, path)));
-
-  const { fresh, unused } = subtract(project, all, baseline ? baselineOf(project) : []);
-  const { level } = linter.settings(unusedSuppression, '.');
-  // Only the run that the baseline was made for shows which of its entries are spent.
-  const isUsualRun = folders.includes('.') && (preset ?? project.config.preset) === project.config.preset;
-  const spent =
-    isUsualRun && level !== 'off' && unused.length > 0 ? unusedEntryFindings(project, unused, level) : [];
-  return {
-    files: filesOf(documents),
-    findings: [...fresh, ...spent].sort(byPosition),
-    baselined: all.length - fresh.length,
-  };
+export function lint(project: Project, options: LintOptions = {}): LintResult {
+  return runPlan(planLint(project, options));
 }

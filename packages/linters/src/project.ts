@@ -15,9 +15,11 @@ export interface ProjectOptions {
   base?: string | undefined;
   /** Under `--user`: the user's home folder, whose own instructions and settings may then be read. */
   home?: Workspace | undefined;
+  /** What discovery found, where another thread has done it. */
+  harness?: readonly HarnessFile[];
 }
 
-/** A repository's harness at one moment. Each file is read once and parsed at most once. */
+/** A repository's harness at one moment. All rules share each file's text, tree and records. */
 export class Project {
   readonly workspace: Workspace;
   readonly config: Config;
@@ -29,9 +31,9 @@ export class Project {
   readonly #configuredKinds: (readonly [Kind, (path: string) => boolean])[];
   readonly #documents = new Map<string, Document>();
   readonly #assignedKinds = new Map<string, Kind>();
-  #harness: HarnessFile[] | undefined;
+  #harness: readonly HarnessFile[] | undefined;
 
-  constructor({ workspace, config, parse, base, home }: ProjectOptions) {
+  constructor({ workspace, config, parse, base, home, harness }: ProjectOptions) {
     this.workspace = workspace;
     this.config = config;
     this.parse = parse;
@@ -42,6 +44,7 @@ export class Project {
       kind,
       globMatcher(files),
     ]);
+    if (harness) this.#adopt(harness);
   }
 
   configuredKindOf(path: string): Kind | undefined {
@@ -55,9 +58,8 @@ export class Project {
 
   /** Gives a file a kind that its place does not: by `--kind`, an import or a link. */
   assignKind(path: string, kind: Kind): void {
-    if (this.kindOf(path) === kind) return;
     this.#assignedKinds.set(path, kind);
-    this.#documents.delete(path);
+    if (this.#documents.get(path)?.kind !== kind) this.#documents.delete(path);
   }
 
   /** Any file of the workspace. One that cannot be read has a `failure`. `tree` saves parsing it again. */
@@ -72,11 +74,17 @@ export class Project {
 
   /** Every harness file. This lists the repository, so a rule should ask only once it has a reason. */
   harness(): readonly HarnessFile[] {
-    if (!this.#harness) {
-      this.#harness = discover(this);
-      for (const { path, kind } of this.#harness) this.assignKind(path, kind);
-    }
-    return this.#harness;
+    return this.#harness ?? this.#adopt(discover(this));
+  }
+
+  #adopt(harness: readonly HarnessFile[]): readonly HarnessFile[] {
+    for (const { path, kind } of harness) this.assignKind(path, kind);
+    return (this.#harness = harness);
+  }
+
+  /** Frees a document. It is read again if it is asked for. */
+  release(path: string): void {
+    this.#documents.delete(path);
   }
 
   /** The harness documents of these kinds, archived specs included. */

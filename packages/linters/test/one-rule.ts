@@ -1,6 +1,6 @@
 import { folder } from '../../../test/support/scratch.ts';
 import { Linter } from '../src/engine/linter.ts';
-import { lintedDocuments } from '../src/engine/select.ts';
+import { lintedPaths } from '../src/engine/select.ts';
 import { projectIn } from '../src/open-project.ts';
 import { rules } from '../src/rules/index.ts';
 import { diskWorkspace } from '../src/workspace/disk.ts';
@@ -19,11 +19,16 @@ export function findingsOf(name, source, { preset = 'recommended', home = undefi
     rules.filter((rule) => rule.name === name),
     preset,
   );
-  return linter.lint(lintedDocuments(project), true).map((finding) => {
-    if (finding.crashed) throw new Error(finding.message);
-    const line = project.document(finding.path).lines.textOf(finding.line);
-    return { ...finding, text: line.slice(finding.column - 1, finding.endColumn - 1) };
-  });
+  return linter
+    .settle([
+      ...lintedPaths(project).flatMap((path) => linter.check(project.document(path))),
+      ...linter.checkProject(),
+    ])
+    .map((finding) => {
+      if (finding.crashed) throw new Error(finding.message);
+      const line = project.document(finding.path).lines.textOf(finding.line);
+      return { ...finding, text: line.slice(finding.column - 1, finding.endColumn - 1) };
+    });
 }
 
 export const markedBy = (name, source, options?) => findingsOf(name, source, options).map(({ text }) => text);

@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, readFileSync } from 'node:fs';
 import { CannotRun, codeOf } from '@tackroom/linters/cannot-run';
-import { lint, type LintOptions } from '@tackroom/linters/lint';
+import { type LintOptions, planLint, runPlan } from '@tackroom/linters/lint';
 import { projectIn } from '@tackroom/linters/open-project';
 import type { Project } from '@tackroom/linters/project';
 import { didYouMean } from '@tackroom/linters/text/nearest';
@@ -31,6 +31,8 @@ export interface Request {
 export interface Job {
   project: Project;
   options: LintOptions;
+  /** Whether another thread would find the same project at its root. */
+  isOnDisk?: boolean;
 }
 
 export interface Run extends Job {
@@ -83,7 +85,11 @@ export async function jobsFor(
       stdinName === undefined ? undefined : new Map([[paths?.[0] ?? '', decode(readStandardInput())]]);
     const project = projectIn(unsaved ? overlayWorkspace(disk, unsaved) : disk, { base, home });
     checkKind(kind, project);
-    return { project, options: { paths, preset, kind } };
+    return {
+      project,
+      options: { paths, preset, kind },
+      isOnDisk: !unsaved && !home && open === diskWorkspace,
+    };
   });
   return user && home && jobs[0] ? [...jobs, user.userJob(home, jobs[0])] : jobs;
 }
@@ -108,7 +114,16 @@ async function runChange({ project, options }: Job, { staged, base }: Request): 
   };
 }
 
+/** With fewer files, a second thread is still warming up when the first is done. */
+const FILES_WORTH_THREADS = 300;
+
+async function lintFiles(job: Job): Promise<LintResult> {
+  const plan = planLint(job.project, job.options);
+  if (!job.isOnDisk || plan.files.length < FILES_WORTH_THREADS) return runPlan(plan);
+  return (await import('./threads.ts')).lintOnThreads(job, plan);
+}
+
 export async function runJob(job: Job, request: Request): Promise<Run> {
   const isChange = (request.staged || request.changed) && job.project.workspace !== job.project.home;
-  return isChange ? runChange(job, request) : { ...job, result: lint(job.project, job.options) };
+  return isChange ? runChange(job, request) : { ...job, result: await lintFiles(job) };
 }

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { CannotRun } from '@tackroom/linters/cannot-run';
-import { documentsAt } from '@tackroom/linters/engine/select';
+import { harnessAt } from '@tackroom/linters/engine/select';
 import type { Project } from '@tackroom/linters/project';
 import { specOf, specsOf } from '@tackroom/linters/records/spec';
 import { asArgument } from '@tackroom/linters/shell/quote';
@@ -39,7 +39,7 @@ function withChecks(spec: Spec): Spec {
 export function specNamed(project: Project, name: string): Spec {
   const path = pathOf(project, name);
   if (project.workspace.typeOf(path) === 'file') {
-    const [document] = documentsAt(project, [path]);
+    const [document] = harnessAt(project, [path]).map((file) => project.document(file));
     if (document?.failure) throw new CannotRun(`${path} ${document.failure}.`);
     const spec = document?.kind === 'spec' ? specOf(document) : undefined;
     if (spec) return withChecks(spec);

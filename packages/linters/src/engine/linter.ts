@@ -15,6 +15,7 @@ export interface LintFinding extends Finding {
   fix?: Fix | undefined;
   /** The rule could not do its work here, so the run as a whole could not. */
   crashed?: boolean | undefined;
+  unlessIgnored?: readonly string[] | undefined;
 }
 
 export interface LintResult {
@@ -63,7 +64,15 @@ function findingOf({ rule, document, problem, settings }: Found): LintFinding {
     hint: maskSecrets(problem.hint),
     fix: problem.fix,
     crashed: problem.crashed,
+    unlessIgnored: problem.unlessIgnored,
   };
+}
+
+function unsuppressed(found: readonly Found[]): LintFinding[] {
+  const isSilenced = ({ rule, document, problem }: Found) =>
+    !problem.crashed &&
+    suppressionsOf(document).some((comment) => silences(comment, rule.name, problem.at.start));
+  return found.filter((each) => !isSilenced(each)).map(findingOf);
 }
 
 export function byPosition(a: Finding, b: Finding): number {
@@ -83,21 +92,36 @@ export class Linter {
     this.settings = resolveSettings(project.config, rules, preset);
   }
 
-  /** The findings in these documents, in order. `wholeProject` adds those that no harness document holds. */
-  lint(documents: readonly Document[], wholeProject = false): LintFinding[] {
-    const found: Found[] = [];
-    for (const document of documents) {
-      for (const rule of this.rules) {
-        if (applies(rule, document)) this.#find(rule, document, this.settings(rule, document.path), found);
-      }
-    }
-    return this.#settle(
-      wholeProject ? [...found, ...this.rules.flatMap((rule) => this.#findInProject(rule))] : found,
-    );
+  /** The findings in these documents, in order. */
+  lint(documents: readonly Document[]): LintFinding[] {
+    return this.settle(documents.flatMap((document) => this.check(document)));
   }
 
   lintWith(rule: Rule, document: Document, settings: RuleSettings): LintFinding[] {
-    return applies(rule, document) ? this.#settle(this.#find(rule, document, settings, [])) : [];
+    return applies(rule, document) ? this.settle(unsuppressed(this.#find(rule, document, settings, []))) : [];
+  }
+
+  /** What the rules find in a document, still to be settled. */
+  check(document: Document): LintFinding[] {
+    const found: Found[] = [];
+    for (const rule of this.rules) {
+      if (applies(rule, document)) this.#find(rule, document, this.settings(rule, document.path), found);
+    }
+    return unsuppressed(found);
+  }
+
+  /** What they find that no harness document holds, still to be settled. */
+  checkProject(): LintFinding[] {
+    return unsuppressed(this.rules.flatMap((rule) => this.#findInProject(rule)));
+  }
+
+  /** Puts findings in order, and drops those about paths that git ignores. */
+  settle(found: readonly LintFinding[]): LintFinding[] {
+    const doubtful = found.flatMap(({ unlessIgnored }) => unlessIgnored ?? []);
+    const ignored = ignoredAmong(this.project.workspace, doubtful);
+    return found
+      .filter(({ unlessIgnored }) => !unlessIgnored?.some((path) => ignored.has(path)))
+      .sort(byPosition);
   }
 
   #find(rule: Rule, document: Document, settings: RuleSettings, found: Found[]): Found[] {
@@ -152,19 +176,5 @@ export class Linter {
       report('.', crashOf(error));
     }
     return found;
-  }
-
-  #settle(found: readonly Found[]): LintFinding[] {
-    const heard = found.filter(
-      ({ rule, document, problem }) =>
-        problem.crashed ||
-        !suppressionsOf(document).some((comment) => silences(comment, rule.name, problem.at.start)),
-    );
-    const doubtful = heard.flatMap(({ problem }) => problem.unlessIgnored ?? []);
-    const ignored = ignoredAmong(this.project.workspace, doubtful);
-    return heard
-      .filter(({ problem }) => !problem.unlessIgnored?.some((path) => ignored.has(path)))
-      .map(findingOf)
-      .sort(byPosition);
   }
 }

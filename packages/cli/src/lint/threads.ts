@@ -1,0 +1,43 @@
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import type { LintFinding, LintResult } from '@tackroom/linters/engine/linter';
+import type { LintPlan } from '@tackroom/linters/lint';
+import { type Assignment, drain } from './queue.ts';
+import type { Job } from './runs.ts';
+
+const FILES_PER_THREAD = 150;
+const MAX_THREADS = 4;
+
+/** Lints the working copy on several threads, each taking the next file from one queue. */
+export async function lintOnThreads({ project, options }: Job, plan: LintPlan): Promise<LintResult> {
+  const { workspace, config, base } = project;
+  // Lessons stay here, since the checks of the whole project read their history anyway.
+  const pathsOf = (areLessons: boolean) =>
+    plan.files.flatMap(({ path, kind }) => ((kind === 'lessons') === areLessons ? path : []));
+  const assignment: Assignment = {
+    root: workspace.root,
+    files: workspace.files(),
+    harness: project.harness(),
+    config,
+    base,
+    options,
+    queue: pathsOf(false),
+    next: new Int32Array(new SharedArrayBuffer(4)),
+  };
+  const threads = Math.min(
+    availableParallelism(),
+    MAX_THREADS,
+    Math.floor(plan.files.length / FILES_PER_THREAD),
+  );
+  const workers = Array.from(
+    { length: threads - 1 },
+    () => new Worker(join(__dirname, 'worker.cjs'), { workerData: assignment }),
+  );
+  const replies = workers.map((worker) => once(worker, 'message') as Promise<[LintFinding[]]>);
+
+  const own = [...plan.checkProject(), ...pathsOf(true).flatMap(plan.checkFile), ...drain(assignment, plan)];
+  const theirs = await Promise.all(replies);
+  return plan.conclude([...own, ...theirs.flat(2)]);
+}
