@@ -17,7 +17,20 @@ const FILES = {
   'src/cli.js': '',
   'test/cli.test.js': '',
   'api/Makefile': 'test:\n\t@python3 ../scripts/compare.py\n',
+  'tools/run.mjs': `import { same } from './same.js';\nimport '../src/cli.js';\nexecSync('bash tools/seed.sh --all');\n`,
+  'tools/same.ts': `const near = require('./near');\n`,
+  'tools/near/index.js': '',
+  'tools/seed.sh': '',
+  'tools/grade.py': 'import os, rubric\nfrom marks.scale import top\n',
+  'tools/rubric.py': 'from .weights import all\n',
+  'tools/weights.py': '',
+  'tools/marks/scale.py': '',
+  'tools/each.sh': 'for step in "$(dirname "$0")"/steps/*.sh; do bash "$step"; done\n',
+  'tools/steps/one.sh': '',
+  'src/sum.test.js': `import './cli.js';\nimport '../test/expect.js';\n`,
+  'test/expect.js': '',
 };
+const RUN = ['tools/run.mjs', 'tools/same.ts', 'tools/near/index.js', 'tools/seed.sh'];
 
 test.each([
   ['`npm test` passes', 'src/**', ['scripts/all.sh', 'scripts/lib.sh']],
@@ -32,6 +45,17 @@ test.each([
   ['`python3 scripts/compare.py` prints `same`', 'src/**', ['scripts/compare.py']],
   ['`node --test test/cli.test.js` passes', 'src/**', ['test/cli.test.js']],
   ['`npx vitest run test/cli.test.js` passes', 'test/**', []],
+  ['`node tools/run.mjs` passes', 'src/**', RUN],
+  ['`node tools/run.mjs` passes', 'none', RUN],
+  ['`node tools/run.mjs` passes', 'tools/**', ['tools/run.mjs']],
+  ['`node tools/run.mjs` passes', 'tools/same.ts', ['tools/run.mjs', 'tools/seed.sh']],
+  [
+    '`python3 tools/grade.py` passes',
+    'src/**',
+    ['tools/grade.py', 'tools/rubric.py', 'tools/weights.py', 'tools/marks/scale.py'],
+  ],
+  ['`bash tools/each.sh` passes', 'src/**', ['tools/each.sh', 'tools/steps/one.sh']],
+  ['`node --test src/sum.test.js` passes', 'none', ['src/sum.test.js', 'test/expect.js']],
   ['`grep -q total src/cli.js` passes', 'none', []],
 ])('%s, with the Scope %s, rests on %j', (check, scope, judges) => {
   const text = `# A\n\nScope: \`${scope}\`\n\n## Acceptance evidence\n\n- ${check}\n`.replace(

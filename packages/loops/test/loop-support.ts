@@ -40,13 +40,13 @@ export function loopProject({ executor = FIX, grader = AGREE, files = {}, ...set
   const scratch = repository({ ...FILES, 'tackroom.json': config, ...files });
   scratch.write({ 'src/add.sh': 'echo mine\n', 'draft.txt': 'mine\n' }).git('add', 'draft.txt');
   const state = () => [
-    scratch.git('status', '--porcelain=2', '--branch'),
+    scratch.git('status', '--porcelain=2', '--branch', '--', ':!.tackroom/loop'),
     scratch.git('diff'),
     scratch.git('worktree', 'list'),
   ];
   const before = state();
 
-  /** Holds a run's report to its receipt, and the checkout to what it was. */
+  /** Holds a run's report to its receipt, and the rest of the checkout to what it was. */
   function settled(report) {
     const receipt = loopRunSchema.parse(JSON.parse(scratch.read(report.receipt)));
     expect(report).toMatchObject({ exit: receipt.exit, reason: receipt.reason });

@@ -271,3 +271,51 @@ test('the ready settings give a grader no tools', () => {
     '[exec][--sandbox][workspace-write][--ephemeral][-]\n[exec][--sandbox][read-only][--skip-git-repo-check][--ephemeral][-]\n',
   );
 });
+
+test('"claude" in the config means the ready settings, as it does in a flag', () => {
+  const { bin, env } = programs({ claude: costing(0.25, '{"verdict": "pass"}') });
+  const loop = { executor: FIX, grader: 'claude', budgetSeconds: 60 };
+  loopProject({ files: { 'tackroom.json': JSON.stringify({ loop }) } }).run([], { env });
+  expect(bin.read('claude.args')).toContain('[-p][--safe-mode][--tools][]');
+});
+
+test('a reply may be wrapped as JSON with no cost', () => {
+  const grader = `echo '${JSON.stringify({ result: '{"verdict": "pass"}' })}'`;
+  const { run } = loopProject({ grader });
+  expect(run()).toMatchObject({ exit: 'success', costUsd: null });
+  expect(run(['--grader', `echo '{"verdict": "pass", "result": "sound"}'`]).exit).toBe('success');
+});
+
+test('a success is kept beside a branch called tackroom, and its records can be committed', () => {
+  const { scratch, run } = loopProject({ setup: 'mkdir local; touch local/ready' });
+  scratch.git('branch', 'tackroom');
+  const { branch, receipt } = run();
+  expect(scratch.git('show', `${branch}:src/add.sh`)).toContain('$1 + $2');
+  expect(scratch.git('ls-files', '--others', '--exclude-standard').split('\n')).toEqual([
+    receipt,
+    '.tackroom/loop/trust.json',
+  ]);
+});
+
+test.each([
+  ['a setup that fails', { setup: 'echo no registry; exit 3' }, /setup command failed: no registry/],
+  ['a setup whose files would be committed', { setup: 'echo KEY=1 > .env' }, /setup command changed \.env/],
+  ['an executor that is not installed', { executor: 'no-such-model' }, /executor exited 127/],
+  ['a grader that is not installed', { grader: 'no-such-model' }, /grader exited 127/],
+])('%s is an error, which does not count against the executor', (_, settings, reason) => {
+  expect(loopProject({ ...settings, maxAttempts: 3 }).run()).toMatchObject({
+    code: 2,
+    status: 'BLOCKED',
+    exit: 'error',
+    reason: expect.stringMatching(reason),
+    attempts: [],
+    trust: { runs: 0 },
+  });
+});
+
+test('a setup that the change breaks fails the attempt', () => {
+  expect(loopProject({ setup: 'grep -q 0 src/add.sh' }).run()).toMatchObject({
+    exit: 'retry-ceiling',
+    attempts: [{ outcome: 'checks-failed', detail: expect.stringContaining('setup command failed') }],
+  });
+});

@@ -5,13 +5,9 @@ import { findRoot } from '@tackroom/linters/workspace/root';
 import { loop, type LoopResult } from '@tackroom/loops/loop/loop';
 import { receiptPathOf, setKillSwitch } from '@tackroom/loops/loop/records';
 import { termsOf, unseenEdits } from '@tackroom/loops/loop/terms';
-import type { Model } from '@tackroom/schemas/loop-config';
 import { defineCommand } from '../command.ts';
 import { positiveOption, secondsOption } from '../loops/numbers.ts';
 import { aligned, PRETTY_OR_JSON, printLines, printResult } from '../loops/output.ts';
-
-const modelOption = (value: string | undefined): Model | undefined =>
-  value === 'claude' || value === 'codex' ? { client: value } : value;
 
 function inWords({ run, trust }: LoopResult): string[] {
   const { status, exit, reason, branch, packet, pullRequest, work, costUsd, seconds, category } = run;
@@ -70,8 +66,8 @@ export default defineCommand({
     if (spec === undefined || stray !== undefined)
       throw new CannotRun('Name one spec: `tackroom loop docs/specs/tips.md`.');
     const terms = termsOf(diskWorkspace(root), spec, {
-      executor: modelOption(flags.executor),
-      grader: modelOption(flags.grader),
+      executor: flags.executor,
+      grader: flags.grader,
       budgetSeconds: secondsOption('--budget-time', flags['budget-time']),
       budgetUsd: positiveOption('--budget-usd', flags['budget-usd'], 'number'),
       maxAttempts: positiveOption('--max-attempts', flags['max-attempts']),

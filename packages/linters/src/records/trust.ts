@@ -1,17 +1,9 @@
-import { RUNS_FOLDER, TRUST_FILE } from '@tackroom/schemas/loop-names';
-import { type LoopRun, loopRunSchema, type TrustLedger, trustLedgerSchema } from '@tackroom/schemas/trust';
+import { TRUST_FILE } from '@tackroom/schemas/loop-names';
+import { type TrustLedger, trustLedgerSchema } from '@tackroom/schemas/trust';
 import { readJsonFile } from '../config/json-file.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 
 /** The trust ledger, which is empty before the first run. Throws `CannotRun` when it is damaged. */
 export function trustLedgerIn(workspace: Workspace): TrustLedger {
   return readJsonFile(workspace, TRUST_FILE, trustLedgerSchema) ?? { version: 1, categories: {} };
-}
-
-/** The receipts of unattended runs, oldest first. */
-export function loopRunsIn(workspace: Workspace): LoopRun[] {
-  return workspace
-    .list(RUNS_FOLDER)
-    .filter((name) => name.endsWith('.json'))
-    .flatMap((name) => readJsonFile(workspace, `${RUNS_FOLDER}/${name}`, loopRunSchema) ?? []);
 }

@@ -86,7 +86,7 @@ async function graded(session: Session, commit: string, output: string): Promise
   const clean = (text: string) => excerpt(redact(text, terms.checkout.root), 300);
   for (;;) {
     if (meter.halt) return STOPPED;
-    const { text, failure } = await meter.spend((options) =>
+    const { text, failure } = await meter.spend('grader', (options) =>
       ask(terms.grader, prompt, terms.checkout.root, options),
     );
     if (meter.signal.aborted) return STOPPED;
@@ -139,7 +139,7 @@ export async function attempt(session: Session, worktree: Worktree, feedback: st
   const { terms, meter } = session;
   const commands = terms.spec.checks.flatMap(({ script, nightly }) => (nightly ? [] : (script ?? [])));
   const prompt = executorPrompt(terms, feedback);
-  const { failure } = await meter.spend((options) =>
+  const { failure } = await meter.spend('executor', (options) =>
     instruct(terms.executor, prompt, worktree.root, commands, options),
   );
   const commit = worktree.snapshot(`${terms.spec.title}\n\nAn unattended run of ${terms.spec.path}.`);

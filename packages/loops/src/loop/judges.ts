@@ -7,10 +7,13 @@ import type { Workspace } from '@tackroom/linters/workspace/workspace';
 import type { Spec } from '@tackroom/schemas/spec';
 import { scriptWordsOf } from '../called-scripts.ts';
 import { parsedOrNothing } from '../models/call.ts';
+import { scriptsNamedIn } from './named-files.ts';
 
 const NAMED_AS_A_JUDGE =
   /(?:^|[/._-])(?:checks?|tests?|verify|gate|evals?|assert|lint|smoke|accept\w*|ci)(?:[/._-]|$)/i;
 const SHELL_SCRIPT = /\.(?:ba|z)?sh$/;
+const SOURCE_FOLDER = /(?:^|\/)(?:src|lib|app)\//;
+const TOOL_FOLDER = /^(?:scripts?|tools?|ci|checks?|\.claude|\.github)\//;
 const MANIFESTS: readonly (readonly [program: RegExp, files: readonly string[]])[] = [
   [/^g?make$/, ['GNUmakefile', 'makefile', 'Makefile']],
   [/^just$/, ['justfile', 'Justfile', '.justfile']],
@@ -97,8 +100,20 @@ class JudgeFinder {
     const real = this.#workspace.realPath(path) ?? path;
     this.judges.add(path).add(real);
     const text = this.#firstVisit(real) ? (this.#workspace.read(real).text ?? '') : '';
-    if (SHELL_SCRIPT.test(real) || /^#!.*\b(?:ba|z)?sh\b/.test(text))
-      this.follow(text, folderOf(real), 'through another');
+    const isShell = SHELL_SCRIPT.test(real) || /^#!.*\b(?:ba|z)?sh\b/.test(text);
+    if (isShell) this.follow(text, folderOf(real), 'through another');
+    for (const named of scriptsNamedIn(this.#workspace, real, text)) {
+      if (SHELL_SCRIPT.test(named)) this.#addScript(named, 'through another');
+      else if (!isShell && this.#isHelper(named, real)) this.#addScript(named, 'for its exit code');
+    }
+  }
+
+  /** A judge also loads the work that it tests, so only what is plainly not that work helps it judge. */
+  #isHelper(path: string, loader: string): boolean {
+    if (this.#inScope(path)) return false;
+    if (isTestFile(path)) return true;
+    if (testLanguageOf(loader)) return false;
+    return TOOL_FOLDER.test(path) || (this.#spec.scope.length > 0 && !SOURCE_FOLDER.test(path));
   }
 
   #addRecipes(path: string): void {

@@ -1,13 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import { redact } from '@tackroom/evidence/redact';
 import { CannotRun, messageOf } from '@tackroom/linters/cannot-run';
-import { counted } from '@tackroom/linters/text/words';
+import { counted, listed } from '@tackroom/linters/text/words';
 import type { Attempt, LoopRun, Trust } from '@tackroom/schemas/trust';
 import { notify } from '../notify.ts';
 import { attempt, type Result, type Session, setUp } from './attempt.ts';
 import { Meter } from './meter.ts';
 import { openDraft } from './pull-request.ts';
 import { writeRun } from './records.ts';
+import { changedIn } from './tampering.ts';
 import type { Terms } from './terms.ts';
 import { countRun, trustIn } from './trust.ts';
 import { NO_HOOKS, Worktree } from './worktree.ts';
@@ -44,11 +45,18 @@ function endingOf(
   return meter.halt;
 }
 
+/** What setup leaves for git to see would be committed, and pushed, as the executor's work. */
+function strayFiles(terms: Terms, worktree: Worktree): string | undefined {
+  const stray = terms.setup === undefined ? [] : changedIn(terms, worktree.snapshot('Set up'));
+  if (stray.length === 0) return undefined;
+  return `The setup command changed ${listed(stray.slice(0, 3))}, which would be committed with the work. It may write only files that git ignores.`;
+}
+
 async function work(session: Session, attempts: Attempt[], { onAttempt }: LoopOptions): Promise<Ending> {
   const { terms, meter } = session;
   const worktree = new Worktree(terms, terms.base);
   try {
-    const setupFailure = await setUp(session, worktree);
+    const setupFailure = (await setUp(session, worktree)) ?? strayFiles(terms, worktree);
     let ending: Ending | undefined =
       meter.halt ?? (setupFailure ? { exit: 'error', reason: setupFailure } : undefined);
     for (let feedback = ''; !ending;) {
@@ -73,8 +81,10 @@ function keep(
 ): Partial<LoopRun> {
   const point = (ref: string, commit: string) => git.run([...NO_HOOKS, 'update-ref', ref, commit, '']);
   if (delivery) {
-    point(`refs/heads/tackroom/${id}`, delivery.commit);
-    return { status: 'SUCCESS', branch: `tackroom/${id}`, packet: delivery.packet };
+    // Not `tackroom/…`: git could not make that beside a branch called `tackroom`.
+    const branch = `tackroom-${id}`;
+    point(`refs/heads/${branch}`, delivery.commit);
+    return { status: 'SUCCESS', branch, packet: delivery.packet };
   }
   if (!changed) return {};
   point(`refs/tackroom/blocked/${id}`, changed);

@@ -1,3 +1,4 @@
+import { CannotRun } from '@tackroom/linters/cannot-run';
 import { type CallOptions, type Reply, totalCost } from '../models/call.ts';
 import { isSwitchedOff, SWITCHED_OFF } from './records.ts';
 import type { Terms } from './terms.ts';
@@ -59,9 +60,11 @@ export class Meter {
     };
   }
 
-  async spend(call: (options: CallOptions) => Promise<Reply>): Promise<Reply> {
+  /** Throws when the model is not installed, since no other attempt would fare better. */
+  async spend(role: 'executor' | 'grader', call: (options: CallOptions) => Promise<Reply>): Promise<Reply> {
     const reply = await call({ signal: this.signal, budgetUsd: this.#leftUsd });
     this.#replies.push(reply);
+    if (reply.isMissing) throw new CannotRun(`The ${role} ${reply.failure}.`);
     return reply;
   }
 

@@ -12,6 +12,8 @@ import { clientCommand, type ModelSettings, type Role } from './clients.ts';
 export type Reply = {
   /** Absent when the model did not say. */
   costUsd: number | undefined;
+  /** The shell found no such program, or could not run it. */
+  isMissing?: boolean;
 } & (
   | { text: string; failure?: undefined }
   | { text?: undefined; /** Worded to follow "The model". */ failure: string }
@@ -29,8 +31,10 @@ const DEFAULT_TIMEOUT_SECONDS = 1800;
 const envelope = z.object({
   result: z.optional(z.string()),
   subtype: z.optional(z.string()),
+  // A grade is a reply, whatever other keys it has.
+  verdict: z.optional(z.never()),
   is_error: z.optional(z.boolean()),
-  total_cost_usd: z.number().check(z.nonnegative()),
+  total_cost_usd: z.optional(z.number().check(z.nonnegative())),
 });
 
 export function parsedOrNothing(text: string): unknown {
@@ -42,7 +46,8 @@ export function parsedOrNothing(text: string): unknown {
 }
 
 function replyOf({ exitCode, timedOut, output, errors }: Run, cwd: string, limit: number): Reply {
-  const wrapped = envelope.safeParse(parsedOrNothing(output)).data;
+  const fields = envelope.safeParse(parsedOrNothing(output)).data ?? {};
+  const wrapped = Object.keys(fields).length > 0 ? fields : undefined;
   const costUsd = wrapped?.total_cost_usd;
   const text = wrapped ? (wrapped.result ?? '') : output;
   const failed = (how: string): Reply => {
@@ -50,7 +55,8 @@ function replyOf({ exitCode, timedOut, output, errors }: Run, cwd: string, limit
       redact(errors.trim() || text.trim(), cwd)
         .split('\n')
         .at(-1) ?? '';
-    return { costUsd, failure: lastWords ? `${how}: ${excerpt(lastWords, 200)}` : how };
+    const isMissing = exitCode === 126 || exitCode === 127;
+    return { costUsd, isMissing, failure: lastWords ? `${how}: ${excerpt(lastWords, 200)}` : how };
   };
   if (exitCode === undefined) return failed(timedOut ? `timed out after ${limit}s` : 'was stopped');
   if (wrapped?.subtype?.startsWith('error')) return failed(`ended with ${wrapped.subtype}`);

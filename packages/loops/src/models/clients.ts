@@ -7,6 +7,8 @@ export type ModelSettings = Exclude<Model, string>;
 export type Role = { edits: false } | { edits: true; commands: readonly string[] };
 
 export function settingsOf(model: Model, key: string): ModelSettings {
+  // Run as a bare command, a client would have all its tools.
+  if (model === 'claude' || model === 'codex') return { client: model };
   const settings = typeof model === 'string' ? { command: model } : model;
   if ((settings.command === undefined) === (settings.client === undefined))
     throw new CannotRun(`"${key}" needs either a "client" or a "command".`);
