@@ -1,7 +1,13 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { homedir } from 'node:os';
+import { dirname, resolve } from 'node:path';
 import type { Project } from '@tackroom/linters/project';
 import writeFileAtomic from 'write-file-atomic';
+
+/** A path from the config, where no shell has expanded `~`. */
+export function configuredPath({ workspace }: Project, path: string): string {
+  return resolve(workspace.root, path.replace(/^~(?=\/|$)/, homedir));
+}
 
 export function writeText(path: string, text: string): void {
   mkdirSync(dirname(path), { recursive: true });

@@ -77,3 +77,35 @@ test('a run that checked nothing, or could not notify, is not a pass', () => {
   const scratch = configured({ slowSeconds: 0.01 }, { 'gate.sh': 'sleep 0.1' }, 'exit 7');
   expect(scratch.run(['nightly'])).toMatchObject({ status: 2, stderr: expect.stringContaining('exited 7') });
 });
+
+test('reads a score as eval scripts print it', () => {
+  const scores = {
+    '12 passed, 2 failed': [12, 14],
+    'Passed: 12  Failed: 1': [12, 13],
+    '13 scenarios, 13 passed': [13, 13],
+    'pass rate: 85%': [85, 100],
+    'Accuracy: 0.914': [914, 1000],
+    'score 9/10 (90%)': [9, 10],
+    'case 3 passed': [],
+    'first pass 2 took 0.5s, coverage 80%': [],
+  };
+  const repositories = Object.keys(scores).map((line, at) => ({
+    path: '.',
+    name: `r${at}`,
+    evals: `echo '${line}'`,
+  }));
+  const { results } = configured({ repositories }).json(['nightly']);
+  const read = results
+    .filter(({ check }) => check === 'evals')
+    .map(({ score }) => Object.values(score ?? {}));
+  expect(read).toEqual(Object.values(scores));
+});
+
+test('a name that matches nothing is refused, and stays out of the digest', () => {
+  const scratch = configured({ repositories: [{ path: '.', name: 'billing', gate: 'true' }] });
+  expect(scratch.run(['nightly', 'biling'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('Did you mean "billing"?'),
+  });
+  expect(existsSync(scratch.path(DIGEST))).toBe(false);
+});

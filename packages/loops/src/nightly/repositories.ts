@@ -1,8 +1,9 @@
 import { existsSync, statSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { CannotRun } from '@tackroom/linters/cannot-run';
 import type { Project } from '@tackroom/linters/project';
+import { didYouMean } from '@tackroom/linters/text/nearest';
+import { configuredPath } from '../files.ts';
 
 export interface Repository {
   name: string;
@@ -24,15 +25,11 @@ function usualScript(root: string, name: string): string | undefined {
 }
 
 /** The repositories to run: those that are named, by path or name, else the configured ones, else this one. */
-export function repositoriesOf(
-  { config, workspace }: Project,
-  named: readonly string[],
-  limits: Limits,
-): Repository[] {
-  const { repositories = ['.'], timeoutSeconds = 900, slowSeconds = 120 } = config.nightly ?? {};
+export function repositoriesOf(project: Project, named: readonly string[], limits: Limits): Repository[] {
+  const { repositories = ['.'], timeoutSeconds = 900, slowSeconds = 120 } = project.config.nightly ?? {};
   function settle(entry: (typeof repositories)[number]): Repository {
     const given = typeof entry === 'string' ? { path: entry } : entry;
-    const root = resolve(workspace.root, given.path.replace(/^~(?=\/|$)/, homedir));
+    const root = configuredPath(project, given.path);
     return {
       // In a digest's line, a space could end the name.
       name: (given.name ?? basename(root)).replace(/\s+/g, '-'),
@@ -45,10 +42,16 @@ export function repositoriesOf(
   }
 
   const configured = repositories.map(settle);
-  const chosen = named.map(
-    (each) =>
-      configured.find(({ name, root }) => name === each || root === resolve(each)) ?? settle(resolve(each)),
-  );
+  const chosen = named.map((each) => {
+    const known = configured.find(({ name, root }) => name === each || root === resolve(each));
+    return known ?? settle(resolve(each));
+  });
+  // One that is missing among others is a red line, so that the others still run.
+  const [first] = named;
+  if (first !== undefined && chosen.every((each) => !configured.includes(each) && !existsSync(each.root))) {
+    const names = configured.map(({ name }) => name);
+    throw new CannotRun(`There is no repository "${first}".${didYouMean(first, names)}`);
+  }
   const all = named.length > 0 ? chosen : configured;
   const twin = all.find(({ name }, index) => all.findIndex((other) => other.name === name) < index);
   if (twin)

@@ -15,16 +15,40 @@ export interface Outcome extends Pick<
 
 const TAIL_LINES = 20;
 const FRACTION = /(?<![\w./-])(\d{1,9})(?: ?\/ ?| of | out of )(\d{1,9})(?![\w/]|\.\d)/;
+const RATE = /\b(?:score|accuracy|(?:pass|success)[ _-]rate)\W{1,3}(?:(\d{1,3}(?:\.\d+)?) ?%|([01]\.\d+))/i;
 
-/** The cases that passed: as a test runner counted them, else the last `12/14` on a line that speaks of passing. */
+const countOf = (word: string) => [
+  new RegExp(String.raw`\b${word}[:=] ?(\d{1,9})\b`, 'i'),
+  new RegExp(String.raw`(?:^|[^\w\s.#] ?|  )(\d{1,9}) ${word}\b`, 'i'),
+];
+const [PASSED, FAILED] = [countOf('passed'), countOf('failed')];
+
+function countIn(line: string, forms: readonly RegExp[]): number | undefined {
+  return forms.flatMap((form) => form.exec(line)?.[1] ?? []).map(Number)[0];
+}
+
+/** `12/14` on a line that speaks of passing, `12 passed, 2 failed`, or a rate as so many in 100 or 1000. */
+function scoreOn(line: string): Score | undefined {
+  const [, part, whole] = (/pass|score|correct|\bok\b|^[\d /]+$/i.test(line) && FRACTION.exec(line)) || [];
+  if (part) return { passed: Number(part), total: Number(whole) };
+  const passed = countIn(line, PASSED);
+  if (passed !== undefined) return { passed, total: passed + (countIn(line, FAILED) ?? 0) };
+  const [rate, percent, share] = RATE.exec(line) ?? [];
+  if (!rate) return undefined;
+  const inThousand = Math.round(percent ? Number(percent) * 10 : Number(share) * 1000);
+  return inThousand % 10 === 0
+    ? { passed: inThousand / 10, total: 100 }
+    : { passed: inThousand, total: 1000 };
+}
+
+/** The cases that passed: as a test runner counted them, else as the last line with a score says. */
 function scoreIn(output: string): Score | undefined {
   const totals = testTotalsIn(output);
   if (totals) return { passed: totals.passed, total: totals.passed + totals.failed + totals.skipped };
-  const line = output
+  return output
     .split('\n')
-    .findLast((each) => FRACTION.test(each) && /pass|score|correct|\bok\b|^[\d /]+$/i.test(each));
-  const [, passed, total] = FRACTION.exec(line ?? '') ?? [];
-  return Number(passed) <= Number(total) ? { passed: Number(passed), total: Number(total) } : undefined;
+    .map(scoreOn)
+    .findLast((score) => score && score.passed <= score.total);
 }
 
 /** Fewer cases pass, or a smaller share of them. */
