@@ -102,6 +102,7 @@ test.each([
     'tools: [{name: pay, parameters: [payee]}]',
     'described differently by a and b',
   ],
+  ['tools: Read, Bash', 'deny: Bsh, Write, NotebookEdit', 'Did you mean "Bash"?'],
   ['tools: Read', 'skills: [gone]', '"gone" of b'],
 ])('%j and %j do not stack', (a, b, why) => {
   expect(stacked({ a, b }).errors).toEqual([expect.stringContaining(why)]);

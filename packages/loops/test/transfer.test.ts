@@ -143,3 +143,12 @@ test.each([
   const defect = { caught: ['round', ['cent', 'penny']], partial: ['division'] };
   expect(scoreReport(report, [defect])).toEqual({ credits: [credit], alarms, unexpected: [] });
 });
+
+test.each([
+  ['FINDING: No issues found.\nVERDICT: PROCEED', false],
+  ['FINDING: None — the code is sound\nVERDICT: PROCEED', false],
+  ['FINDING: Major: None of the shares is checked', true],
+  ['FINDING: Major: No error is raised', true],
+])('on a control, %j is a false alarm: %s', (report, alarms) => {
+  expect(scoreReport(report, []).alarms).toBe(alarms);
+});

@@ -13,7 +13,7 @@ import { pathFromRoot } from '@tackroom/linters/workspace/root';
 import type { Domain } from '@tackroom/schemas/domain';
 import { stringify } from 'yaml';
 import { groupBy } from '../group-by.ts';
-import { type Permissions, stackPermissions } from './permissions.ts';
+import { misspelledDenies, type Permissions, stackPermissions } from './permissions.ts';
 
 export const COMPOSED_MARK = '<!-- Made by tackroom compose.';
 
@@ -144,6 +144,7 @@ export function compose(
     conflicts.push(`Read is not granted, so the subagent cannot open ${listed(pointed)}.`);
   const errors = [
     ...clashes(domains),
+    ...misspelledDenies(deny, tools),
     ...skills
       .filter((each) => !each.isPreloaded && !each.path)
       .map(({ skill, domain }) => `The skill "${skill}" of ${domain} is not in this repository.`),

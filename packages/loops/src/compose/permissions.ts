@@ -1,4 +1,5 @@
 import { BUILT_IN_TOOLS } from '@tackroom/linters/clients/tools';
+import { didYouMean } from '@tackroom/linters/text/nearest';
 import { listed } from '@tackroom/linters/text/words';
 import type { Domain } from '@tackroom/schemas/domain';
 import { groupBy } from '../group-by.ts';
@@ -77,4 +78,13 @@ export function stackPermissions(domains: readonly Domain[]): Permissions {
       );
   }
   return { tools: sorted(kept), deny: sorted(denies), conflicts };
+}
+
+/** A slip in a deny would leave the subagent with the tool that it was meant to refuse. */
+export function misspelledDenies(deny: readonly string[], granted: readonly string[]): string[] {
+  const isBuiltIn = (tool: string) => BUILT_IN_TOOLS.some(({ name }) => name === tool);
+  return deny.flatMap((tool) => {
+    const meant = isBuiltIn(tool) ? '' : didYouMean(tool, granted.filter(isBuiltIn));
+    return meant ? `"${tool}" is denied, and is not a tool.${meant}` : [];
+  });
 }

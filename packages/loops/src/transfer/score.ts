@@ -17,6 +17,8 @@ export interface Scored {
 
 const FINDING =
   /^\W*(?:\d+\W+)?(?:finding(?: \d+)?\W+(?:(blocker|major|minor|nit)\b)?|(blocker|major|minor|nit) ?[:\])—–-])\W*(.*)/i;
+const NO_FINDING =
+  /^(?:(?:none|nothing|n\/a|no (?:issues?|findings?|problems?|defects?))(?: (?:found|identified|to report))?(?:$|[.,;:!]| [(—–-])|$)/i;
 const VERDICT = /^\W*(?:final )?verdict\W+(proceed|revise)\b/i;
 const WAVED_THROUGH =
   /\b(?:is|are|looks?|seems?) (?:fine|ok|okay|acceptable|correct)\b|\bnot an? (?:issue|problem|defect)\b|\bno (?:issues?|problems?|defects?)\b/i;
@@ -45,7 +47,7 @@ export function scoreReport(report: string, defects: readonly Defect[]): Scored 
   const all = passagesOf(report.replace(/^([ \t]*)\* /gm, '$1- '));
   const findings = all.flatMap((passage) => {
     const [, labelled, bare, text = ''] = FINDING.exec(passage) ?? [];
-    return /^(?:none\b|n\/a\b|$)/i.test(text)
+    return NO_FINDING.test(text)
       ? []
       : { passage, text, isSerious: !/minor|nit/i.test(labelled ?? bare ?? '') };
   });
