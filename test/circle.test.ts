@@ -1,9 +1,10 @@
 import { cpSync } from 'node:fs';
+import { join } from 'node:path';
 import { today } from '../packages/linters/src/text/dates.ts';
 import { expect, test } from 'vitest';
-import { folder } from './support/scratch.ts';
+import { folder, PROJECT_ROOT } from './support/scratch.ts';
 
-const EXAMPLE = folder({ 'tackroom.json': '{}' }).root;
+const EXAMPLE = join(PROJECT_ROOT, 'examples/split-bill');
 const AGENT = '.claude/agents/rate-finder.md';
 
 test('failures become a proposal, which is applied, measured, resolved and reopened', () => {

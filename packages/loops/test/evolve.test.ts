@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, symlinkSync } from 'node:fs';
 import { openProject } from '@tackroom/linters/open-project';
 import { proposalsOf } from '@tackroom/linters/records/proposal';
 import { addDays, today } from '@tackroom/linters/text/dates';
@@ -130,7 +130,10 @@ test('reads digests, the babysit log and lessons', () => {
     'BABYSIT_LOG.md': `## Open\n\n${`- ${ago(1)} [victory-declaration] reran the tests\n`.repeat(3)}`,
     'docs/lessons.md': `## L-001 · A cent was lost\n\n- **Rule:** Use cents.\n- **RECURRENCE:** ${ago(2)}, in refunds\n`,
   });
-  expect(run(scratch).rows.read).toBe(10);
+  const { rows, patterns } = run(scratch);
+  expect(rows.read).toBe(10);
+  expect(patterns.at(-1)).toMatchObject({ agent: 'L-001', count: 1, severity: 'emerging' });
+  expect(scratch.read(STAGED)).toContain('**Agent:** `L-001`');
   expect(staged(scratch).records).toMatchObject([
     { agent: 'api', category: 'slow gate', fix: 'gate line' },
     { category: 'victory-declaration', fix: 'hook' },
@@ -153,6 +156,83 @@ test('lists each fix commit that has no test, once', () => {
     [expect.stringContaining('lost cent')],
     [expect.stringContaining('Fixed refunds')],
   ]);
+});
+
+test.each([
+  ['Fixed: refunds', 1],
+  ['[Fix] refunds', 1],
+  ['Bugfix refunds', 1],
+  ['api: fix refunds', 1],
+  ['PAY-12 Fix refunds', 1],
+  ['🐛 fix(api): refunds', 1],
+  ['Fix the crash on a date in another format', 1],
+  ['fix: send the right content type', 1],
+  ['fix(types): widen a parameter', 0],
+  ['Fix lint errors', 0],
+  ['chore: fix formatting', 0],
+  ['Fix the build', 0],
+  ['docs: fix the sample', 0],
+  ['Fixed-width columns', 0],
+  ['fixup! Add refunds', 0],
+  ['Revert "Fix refunds"', 0],
+  ['Add a quick fix to the editor', 0],
+])('the commit "%s" is staged %i times', (subject, count) => {
+  const scratch = repository({ 'qa-log.md': HEAD + row(1, 'a', 'PASS', '') });
+  expect(run(scratch.commit({ 'src/a.js': '1' }, subject)).staged).toHaveLength(count);
+});
+
+test('a fix commit is not filed again after a rebase', () => {
+  const scratch = repository({ 'qa-log.md': HEAD + row(1, 'a', 'PASS', '') });
+  expect(run(scratch.commit({ 'src/a.js': '1' }, 'Fix refunds')).staged).toHaveLength(1);
+  scratch.write({ 'src/a.js': '2' }).git('commit', '--quiet', '--all', '--amend', '--no-edit');
+  scratch.write({ [STAGED]: scratch.read(STAGED).replace(/\(commit \w+\)/, '$&, asked for') });
+  expect(run(scratch).staged).toEqual([]);
+});
+
+const ENTRY = '- 2026-11-03 [one-shotting] split the plan\n';
+const FIELDS = '- Verdict: FAIL\n- Category: format\n';
+test.each([
+  ['BABYSIT_LOG.md', `${ENTRY}- yesterday [one-shotting] again\n- restarted it\n`, 1, 2],
+  ['BABYSIT_LOG.md', `## Open\n\n${ENTRY}\nOn 2026-11-04 redid it (cost: 3 min)\n\nSee above.\n`, 1, 1],
+  ['BABYSIT_LOG.md', `## Open\n\n${ENTRY}On 2026-11-04 [one-shotting] redid it\n`, 1, 1],
+  ['BABYSIT_LOG.md', `## Open\n\n${ENTRY}\n| Date | What |\n|---|---|\n| 2026-11-04 | redid it |\n`, 1, 1],
+  [
+    'BABYSIT_LOG.md',
+    `- Form: DATE [class] what (cost: 5 min)\n\n## Open\n\n${ENTRY}  - 2026-11-04 mended\n`,
+    1,
+    0,
+  ],
+  ['BABYSIT_LOG.md', `## Open\n\n- api\n  ${ENTRY}  ${ENTRY}`, 2, 0],
+  ['BABYSIT_LOG.md', '## Open\n\n### 2026-11-03\n\n- [one-shotting] split the plan\n', 1, 0],
+  ['qa-log.md', row(1, 'a', 'FAIL', 'format') + row(1, 'a', 'FIAL', 'format'), 1, 1],
+  ['qa-log-20261103.md', `## One\n\n- Agent: a\n${FIELDS}\n## Two\n\n${FIELDS}`, 1, 1],
+  [
+    'qa-log.md',
+    `${HEAD + row(1, 'a', 'PASS', '')}\n${HEAD.replace('Agent', 'Bot')}${failures('a', 'scope')}`,
+    1,
+    3,
+  ],
+  [
+    'qa-log.md',
+    `${HEAD + row(1, 'a', 'PASS', '')}\n- 2026-11-03 a FAIL format: no title\n- 2026-11-03: 3 FAIL in all\n`,
+    1,
+    1,
+  ],
+])('no entry goes uncounted in %s: %j', (name, text, read, skipped) => {
+  expect(run(folder({ [name]: text }), { since: 'all' }).rows).toMatchObject({ read, skipped });
+});
+
+test('a babysit entry may open with its class, its time or a box', () => {
+  const log = [
+    '[one-shotting] 2026-11-03 a',
+    '2026-11-03 14:05 [one-shotting] b',
+    '[x] 2026-11-03 [one-shotting] c',
+  ];
+  const scratch = folder({ 'BABYSIT_LOG.md': `## Open\n\n- ${log.join('\n- ')}\n` });
+  expect(run(scratch, { since: 'all' })).toMatchObject({
+    rows: { read: 3, skipped: 0 },
+    patterns: [{ category: 'one-shotting', count: 2 }],
+  });
 });
 
 test('nominates old rules and hooks that three cycles of logs never name', () => {
@@ -201,6 +281,13 @@ describe('the command', () => {
       patterns: [{ count: 50_000 }, { count: 2 }],
     });
     expect(existsSync(scratch.path('proposals'))).toBe(false);
+  });
+
+  test('reads a folder under ~ that holds a dead link', () => {
+    const home = folder({ 'logs/qa-log.md': HEAD + failures('a', 'scope') });
+    symlinkSync('gone.md', home.path('logs/latest.md'));
+    const scratch = folder({ 'tackroom.json': '{"evolve": {"logs": ["~/logs"]}}' });
+    expect(scratch.json(['evolve'], { env: { HOME: home.root } }).rows.read).toBe(3);
   });
 
   test.each([

@@ -30,6 +30,7 @@ const LABELS = {
   Note: ['Notes', 'Detail', 'Details', 'Issue', 'Comment', 'Description', 'Reason'],
 };
 type Label = keyof typeof LABELS;
+const USUAL_COLUMNS: Label[] = ['Date', 'Agent', 'Verdict', 'Category', 'Note'];
 const vocabularyOf = defineVocabulary<Label>(LABELS);
 
 /** One row or field record, before its values are judged. */
@@ -78,7 +79,22 @@ function fieldRecords(lines: readonly Line[], heading: Passage | undefined, proj
     record.values[field.label] =
       field.lines.length > 0 ? joinLines(field.lines) : { ...field.labelSpan, text: '' };
   }
-  return records.filter(({ values }) => values.Agent && (values.Verdict ?? values.Category));
+  const loose = lines
+    .filter((line) => isLooseRecord(line, project))
+    .map((line) => ({ ...spanOf(line), values: { Date: line }, heading }));
+  return [...records.filter(({ values }) => isRecord(values, project)), ...loose];
+}
+
+/** A date, a verdict and a category in a list item with no labels. It cannot be read, and must not pass unseen. */
+function isLooseRecord({ bullet, text }: Line, project: Project): boolean {
+  if (!bullet || !/\b(?:PASS|REVISE|FAIL)\b/.test(text) || readDate(text)?.start !== 0) return false;
+  return text.split(' ', 12).some((word) => qaCategoryIn(word, project));
+}
+
+/** Without an agent it takes a verdict and a category of ours, since a summary has such labels too. */
+function isRecord({ Agent, Verdict, Category }: Written['values'], project: Project): boolean {
+  if (Agent) return (Verdict ?? Category) !== undefined;
+  return Boolean(qaVerdictIn(Verdict?.text ?? '') && qaCategoryIn(Category?.text ?? '', project));
 }
 
 function* writtenRecords(source: LogSource): Generator<Written> {
@@ -87,6 +103,7 @@ function* writtenRecords(source: LogSource): Generator<Written> {
   let heading: Line | undefined;
   let datedHeading: Line | undefined;
   let section: Line[] = [];
+  let hasHeader = false;
   const lines = logLinesOf(source);
   for (const [index, line] of lines.entries()) {
     if (line.type === 'heading') {
@@ -101,10 +118,17 @@ function* writtenRecords(source: LogSource): Generator<Written> {
     const cells = line.text.includes('|') && !line.bullet ? cellsOf(line) : [];
     const next = lines[index + 1];
     const isHeader = next !== undefined && isDelimiterRow(next);
+    hasHeader ||= isHeader;
     if (isHeader || (!columns && cells.length > 2)) {
       const labels = cells.map(({ text }) => vocabulary(text));
-      columns = labels.includes('Agent') && labels.includes('Verdict') ? labels : undefined;
+      columns =
+        labels.includes('Verdict') && (labels.includes('Agent') || labels.includes('Category'))
+          ? labels
+          : undefined;
       if (columns) continue;
+      // A day's file that was started by appending a row has no header.
+      const [date, , verdict] = cells.map(({ text }) => text);
+      if (!hasHeader && readDate(date ?? '') && qaVerdictIn(verdict ?? '')) columns = USUAL_COLUMNS;
     }
     // Rows are appended, so one after a blank line or a heading still belongs to the last table.
     if (!columns || (line.type !== 'row' && cells.length < Math.max(3, columns.length - 1))) {
@@ -114,6 +138,7 @@ function* writtenRecords(source: LogSource): Generator<Written> {
     const values: Written['values'] = {};
     for (const [at, label] of columns.entries()) if (label) values[label] ??= cells[at];
     const isBlankRow = cells.every(({ text }) => text === '');
+    if (!columns.includes('Agent') && !isRecord(values, source.project)) continue;
     if (!isBlankRow && vocabulary(values.Verdict?.text ?? '') !== 'Verdict')
       yield { start: line.start, end: line.end, values, heading };
   }
@@ -169,9 +194,10 @@ export const qaLogOf = oncePer((source: LogSource): Reading<QaRow> => {
     const row = read(written);
     if ('message' in row) reading.problems.push(row);
     else reading.records.push(row);
-    const { Verdict, Category } = written.values;
+    const { Agent, Verdict, Category } = written.values;
     // A verdict such as PASS is in many formats. It takes a category of ours, or all of our columns, to make this one.
     reading.isOurs ||=
+      Agent !== undefined &&
       Verdict !== undefined &&
       Category !== undefined &&
       (qaCategoryIn(Category.text, source.project) !== undefined ||

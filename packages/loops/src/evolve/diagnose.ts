@@ -4,6 +4,7 @@ import { outlineOf, passageOf } from '@tackroom/linters/document/outline';
 import { oncePer } from '@tackroom/linters/memo';
 import type { Project } from '@tackroom/linters/project';
 import { allRulesOf } from '@tackroom/linters/records/instruction-rules';
+import { lessonsById } from '@tackroom/linters/records/lessons';
 import { agentName } from '@tackroom/linters/records/qa-log';
 import { asCode, plainText } from '@tackroom/linters/text/inline';
 import { sentencesOf } from '@tackroom/linters/text/sentences';
@@ -88,9 +89,8 @@ function diagnoseAgent(project: Project, { agent, category }: Cluster): Diagnosi
   return hedged && { kind: 'ambiguous', why: `${hedged.cited} leaves it to the agent.` };
 }
 
-function diagnoseLesson(project: Project, { agent }: Cluster): Diagnosis | undefined {
-  if (!/^[a-z]+-[\d-]+$/.test(agent)) return undefined;
-  const id = agent.toUpperCase();
+function diagnoseLesson(project: Project, { agent: id }: Cluster): Diagnosis | undefined {
+  if (!lessonsById(project).has(id)) return undefined;
   const rule = allRulesOf(project).find(({ stamps }) => stamps.some(({ lessons }) => lessons.includes(id)));
   return rule
     ? { kind: 'ignored', why: `${quoted(rule.text)} (${asCode(rule.path)}) already cites ${id}.` }

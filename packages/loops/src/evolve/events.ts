@@ -56,7 +56,7 @@ export const eventsOf = oncePer(({ qa, digests, babysit, lessons }: History): Ev
   }
   for (const { lesson, path, recurrences } of lessons) {
     if (lesson.retired !== undefined) continue;
-    const agent = agentName(lesson.id ?? lesson.title);
+    const agent = lesson.id ?? agentName(lesson.title);
     for (const { date, text: quote, line } of recurrences)
       events.push({
         source: 'lesson',
@@ -72,6 +72,8 @@ export const eventsOf = oncePer(({ qa, digests, babysit, lessons }: History): Ev
   return events;
 });
 
-export const pairOf = ({ agent, category }: Pick<Event, 'agent' | 'category'>) => `${agent}\n${category}`;
+/** In lower case, which is how a proposal's agent is read. */
+export const pairOf = ({ agent, category }: Pick<Event, 'agent' | 'category'>) =>
+  `${agent.toLowerCase()}\n${category}`;
 
 export const byDate = (a: Event, b: Event) => (a.date < b.date ? -1 : a.date > b.date ? 1 : 0);

@@ -6,7 +6,7 @@ import { excerpt } from '@tackroom/linters/text/inline';
 import { counted, listed } from '@tackroom/linters/text/words';
 import { EVOLVE_FILE } from '@tackroom/schemas/loop-names';
 import type { EvolveReport } from '@tackroom/schemas/proposal';
-import { digestsFolder, writeJson } from '../files.ts';
+import { configuredPath, digestsFolder, writeJson } from '../files.ts';
 import { eventsOf, pairOf } from './events.ts';
 import { type History, readHistory } from './history.ts';
 import { idleGuards } from './idle-guards.ts';
@@ -38,7 +38,7 @@ function windowOf(since: string, day: string): { start: string | undefined; cycl
 }
 
 function mustExist(project: Project, path: string): string[] {
-  const files = filesAt(project, path);
+  const files = filesAt(project, configuredPath(project, path));
   if (!files) throw new CannotRun(`${path} does not exist.`);
   return files;
 }

@@ -17,10 +17,11 @@ function severityOf(count: number): PatternSeverity {
 
 function clusterOf(failures: Event[], agent?: string): Cluster {
   const [first] = failures.sort(byDate) as [Event];
-  // The incident that a lesson records is its first occurrence.
-  const count = failures.length + (first.source === 'lesson' ? 1 : 0);
   const { source, category } = first;
-  return { agent: agent ?? first.agent, category, count, severity: severityOf(count), source, failures };
+  const count = failures.length;
+  // The incident that a lesson records is its first occurrence.
+  const severity = severityOf(source === 'lesson' ? count + 1 : count);
+  return { agent: agent ?? first.agent, category, count, severity, source, failures };
 }
 
 /** Groups failures by agent and category, and adds each category that is spread thinly across agents. */

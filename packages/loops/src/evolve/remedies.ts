@@ -14,7 +14,7 @@ const MECHANICAL: Record<string, Remedy> = {
     kind: 'hook',
     how: 'Refuse the action in a hook that runs before the tool, or deny it in the permissions.',
   },
-  overreach: { kind: 'hook', how: 'Have a hook ask a person before the action that is quoted.' },
+  overreach: { kind: 'hook', how: 'Have a hook ask a person before the actions under Evidence.' },
   scope: {
     kind: 'gate line',
     how: 'Give each spec a Scope, and run `tackroom gate` to name the files outside it.',
@@ -64,7 +64,7 @@ function remedyFor({ category, source }: Cluster, diagnosis: Diagnosis | undefin
     const how =
       source === 'lesson'
         ? "Add the lesson's Rule to the instructions, stamped with its ID."
-        : `Add a line to ${file} that forbids what is quoted.`;
+        : `Add a line to ${file} that forbids the failures under Evidence.`;
     return { kind: 'instruction line', how };
   }
   if (category === 'hallucination')
@@ -75,7 +75,7 @@ function remedyFor({ category, source }: Cluster, diagnosis: Diagnosis | undefin
 }
 
 function titleOf({ agent, category, count, source, failures }: Cluster): string {
-  if (source === 'lesson') return `Lesson ${agent.toUpperCase()} has recurred`;
+  if (source === 'lesson') return `Lesson ${agent} has recurred`;
   if (source === 'babysit') return `${category} needed a person ${count} times`;
   if (source === 'digest') return `${agent}: ${category} on ${count} days`;
   const agents = new Set(failures.map((failure) => failure.agent)).size;

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import { CannotRun } from '@tackroom/linters/cannot-run';
 import { isMarkdown, isSkipped } from '@tackroom/linters/discovery/kinds';
@@ -11,7 +11,7 @@ const MAX_LOG_MB = 64;
 function markdownUnder(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     const path = join(folder, entry.name);
-    if (!entry.isDirectory()) return isMarkdown(entry.name) ? [path] : [];
+    if (!entry.isDirectory()) return isMarkdown(entry.name) && existsSync(path) ? [path] : [];
     return entry.name === '.git' || isSkipped(`${entry.name}/`) ? [] : markdownUnder(path);
   });
 }
