@@ -28,6 +28,7 @@ beforeAll(() => {
     'next page.md': '## Überblick\n\n<a name="own"></a>\n\n![A dot](dot.png) ![Not one](fake.png)\n',
     'guide/README.md':
       '---\ntitle: From front matter\n---\n\nUse <name> for {braces}.\n\n<details><summary>More</summary>\n\nInside\n\n</details>\n',
+    'LESSONS.md': `## Slow start\n\n**Story:** ${'It took a while. '.repeat(8)}\n\n**Rule:** Warm it first.\n`,
     'unlinked.md': '# Unlinked\n',
     'src/a b.js': '',
     'memory/MEMORY.md': '',
@@ -64,6 +65,10 @@ test('a placeholder stays visible, and plain HTML works', () => {
     'Use <name> for {braces}.',
     'More',
   ]);
+});
+
+test('a lesson in a form of its own loses none of its text', () => {
+  expect(site.texts('lessons/', '.card')[0]).toMatch(/Slow start.*It took a while.*Warm it first/);
 });
 
 test('only a real image is copied', () => {

@@ -45,6 +45,10 @@ describe('a repository with one of everything', () => {
       site.texts('features/billing/', '.runs small:first-of-type').map((text) => text.slice(0, 12)),
     ).toEqual(['Seen to fail', 'Never seen t', 'Never seen t']);
     expect(site.texts('features/billing/', '.screens .path')).toEqual(['shots/slip.svg']);
+    expect(site.texts('features/refund/', '#packet-1 dd li')).toEqual([
+      'refund/: the code, and its test',
+      'docs/: the spec',
+    ]);
     expect(site.texts('features/export/', 'details[open] pre')).toEqual(['row 3 has 5 columns, not 4']);
     expect(site.texts('features/refund/', '.note')).toEqual(['The code changed after this run.']);
   });
@@ -63,6 +67,12 @@ describe('a repository with one of everything', () => {
   });
 
   test('links each lesson back to what cites it', () => {
+    expect(site.texts('lessons/', 'section:has(#L-001) dt').slice(0, 4)).toEqual([
+      'Symptom',
+      'Cause',
+      'Rule',
+      'Recurred',
+    ]);
     expect(site.texts('lessons/', 'section:has(#L-002) dd a')).toEqual([
       'Never print a card number.',
       'AGENTS.md',

@@ -35,6 +35,12 @@ const packet = (
 - **Critic:** review-agent, fresh context: no defect found
 - **Screens:** ${slug === 'split' ? '`shots/slip.svg`' : 'none'}
 
+## Changed
+
+- \`${slug}/\`: the code,
+  and its test
+- \`docs/\`: the spec
+
 ## Checks
 
 ${answers.map((answer) => `- ${answer}`).join('\n')}

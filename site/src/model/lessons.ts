@@ -6,10 +6,10 @@ import Slugger from 'github-slugger';
 import type { Library } from '../content/library.ts';
 import { hidden } from '../content/mask.ts';
 import type { Context } from './context.ts';
-import { type Field, fieldsNamed } from './features/page.ts';
+import { type Field, fieldsNamed } from './fields.ts';
 import type { Html, Link, Page, Section, Tag } from './page.ts';
 
-export const LESSONS_ROUTE = 'lessons/';
+const LESSONS_ROUTE = 'lessons/';
 
 export const TRANSFER_STATES = {
   VERIFIED: { label: 'transfer verified', tone: 'good' },
@@ -107,6 +107,18 @@ export function lessonAddresses({ project }: Library, entries: readonly LessonEn
   );
 }
 
+/** Bullets, line ends and the labels of recurrences come to less than this. */
+const MAX_UNREAD = 80;
+
+/** How much of a lesson no field holds. A lesson in a form of its own is shown as written, so that none of it is lost. */
+function unreadLength({ fields, recurrences }: Lesson, written: string): number {
+  const read = [
+    ...Object.values(fields).map(({ label, span }) => span.end - label.start),
+    ...recurrences.map(({ span }) => span.end - span.start),
+  ];
+  return read.reduce((left, length) => left - length, written.length);
+}
+
 function lessonView(
   context: Context,
   { lesson, anchor, rules, citedIn }: LessonEntry,
@@ -127,6 +139,7 @@ function lessonView(
     retired !== undefined && { label: 'retired', tone: 'quiet' },
   ];
   const written = project.document(path).text.slice(span.start, span.end).replace(/^#.*/, '');
+  const isInFields = fields.length > 0 && unreadLength(lesson, written) <= MAX_UNREAD;
   return {
     anchor,
     aliases: formerly.filter((former) => former !== id && lessonsById(project).get(former) === lesson),
@@ -134,8 +147,8 @@ function lessonView(
     title,
     date,
     tags: tags.filter((tag) => tag !== false),
-    fields,
-    body: fields.length === 0 ? writer.piece(path, written) : undefined,
+    fields: isInFields ? fields : [],
+    body: isInFields ? undefined : writer.piece(path, written),
     recurrences: recurrences.map(({ text }) => writer.piece(path, text)),
     rules: rules.map(({ rule, link, tag }) => ({ label: rule.text, href: link.href, tag })),
     citedIn,

@@ -51,7 +51,7 @@ export interface DocumentView {
   empty?: { title: string; advice: string } | undefined;
 }
 
-export type View =
+type View =
   | DocumentView
   | PrintView
   | BacklogView

@@ -43,7 +43,7 @@ export const PLAYGROUND_ROUTE = 'playground/';
 export const routeOfRule = (name: string) => `rules/${name}/`;
 
 const TONES = { error: 'bad', warning: 'warn', off: 'quiet' } as const;
-export const tagOfLevel = (level: Level): Tag => ({ label: level, tone: TONES[level] });
+const tagOfLevel = (level: Level): Tag => ({ label: level, tone: TONES[level] });
 
 const MAX_SHOWN = 2000;
 

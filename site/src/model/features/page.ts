@@ -1,16 +1,17 @@
 import { stripVTControlCharacters } from 'node:util';
 import { plainText } from '@tackroom/linters/text/inline';
 import { globMatcher } from '@tackroom/linters/workspace/globs';
-import type { FieldValue } from '@tackroom/schemas/common';
 import type { Finding } from '@tackroom/schemas/report';
-import type { Series } from '@tackroom/schemas/scoreboard';
+import type { Chart } from '@tackroom/schemas/scoreboard';
 import { isImage } from '../../content/images.ts';
 import type { Context } from '../context.ts';
+import { type Field, fieldsNamed } from '../fields.ts';
 import type { LessonEntry } from '../lessons.ts';
 import type { Html, Link, Picture, Tag } from '../page.ts';
 import type { Feature } from './feature.ts';
 import type { Packet } from './packets.ts';
 import {
+  casesChart,
   casesOver,
   CHECK_STATES,
   type CheckStanding,
@@ -27,11 +28,6 @@ import {
   type Trace,
   traceOf,
 } from './trace.ts';
-
-export interface Field {
-  name: string;
-  value: Html;
-}
 
 export interface CheckView {
   anchor: string;
@@ -50,8 +46,8 @@ export interface CheckView {
       }
     | undefined;
   history: { at: string; passed: boolean }[];
-  /** When it last failed. A check that never has may be unable to. */
-  failedAt: string | undefined;
+  /** Whether it was ever seen to fail. A check that never has may be unable to. */
+  failure: string;
 }
 
 interface SpecView {
@@ -87,7 +83,7 @@ export interface FeatureView {
   review: { tier: number | undefined; action: string; detail: string };
   findings: (Pick<Finding, 'rule' | 'severity' | 'message'> & { place: Link })[];
   specs: SpecView[];
-  evals: Series[];
+  evals: Chart | undefined;
   screens: (Picture & { path: string })[];
   packets: PacketView[];
   trace: Trace;
@@ -125,17 +121,6 @@ const PACKET_FIELDS = [
 ];
 const RUNS_SHOWN = 20;
 
-export function fieldsNamed(
-  { writer }: Context,
-  path: string,
-  fields: Record<string, FieldValue>,
-  names: readonly string[],
-): Field[] {
-  return names.flatMap((name) =>
-    fields[name]?.text ? { name, value: writer.piece(path, fields[name].text) } : [],
-  );
-}
-
 function checkView(
   { writer, library }: Context,
   path: string,
@@ -144,6 +129,7 @@ function checkView(
 ): CheckView {
   const { check, state, outdated, runs } = standing;
   const latest = runs.at(-1);
+  const failedAt = lastFailureOf(standing)?.stored.receipt.startedAt;
   const waiting =
     state === 'not-run' && check.nightly && 'It is nightly, so it runs only under `tackroom verify --all`.';
   return {
@@ -163,7 +149,11 @@ function checkView(
     history: runs
       .slice(-RUNS_SHOWN)
       .map(({ stored, result }) => ({ at: stored.receipt.startedAt, passed: result.status === 'pass' })),
-    failedAt: lastFailureOf(standing)?.stored.receipt.startedAt,
+    failure: failedAt
+      ? `Seen to fail on ${failedAt.slice(0, 10)}`
+      : standing.runsFrozenTests
+        ? 'Seen to fail under the ratchet'
+        : 'Never seen to fail',
   };
 }
 
@@ -273,9 +263,9 @@ export function featureView(
       place: { ...context.library.source(path), label: `${path}:${line}` },
     })),
     specs: feature.specs.map((standing, index) => specView(context, standing, index)),
-    evals: feature.specs
-      .map((standing) => ({ label: standing.spec.title, points: casesOver(standing) }))
-      .filter(({ points }) => points.length > 0),
+    evals: casesChart(
+      feature.specs.map((standing) => ({ label: standing.spec.title, points: casesOver(standing) })),
+    ),
     screens: screensOf(context, feature),
     packets,
     trace: traceOf(context, feature, lessons),

@@ -11,7 +11,7 @@ import {
   type StoredReceipt,
 } from '@tackroom/linters/receipts/read';
 import type { CheckResult, Receipt } from '@tackroom/schemas/receipt';
-import type { Series } from '@tackroom/schemas/scoreboard';
+import type { Chart, Series } from '@tackroom/schemas/scoreboard';
 import type { Check, Spec } from '@tackroom/schemas/spec';
 import type { Library } from '../../content/library.ts';
 import type { Context } from '../context.ts';
@@ -27,7 +27,7 @@ export const CHECK_STATES = {
 } as const satisfies Record<string, Tag>;
 export type CheckState = keyof typeof CHECK_STATES;
 
-export interface Run {
+interface Run {
   stored: StoredReceipt;
   result: CheckResult;
 }
@@ -39,6 +39,8 @@ export interface CheckStanding {
   outdated: string | undefined;
   /** The times that it really ran, oldest first. */
   runs: Run[];
+  /** Whether its command names a file whose tests `ratchet` saw fail. */
+  runsFrozenTests?: boolean;
 }
 
 export interface SpecStanding {
@@ -80,6 +82,7 @@ export function standingOf({ project, library }: Context, spec: Spec): SpecStand
     return change && OUTDATED[change];
   });
 
+  const frozen = frozenIn(library).filter((test) => test.spec === spec.path);
   const checks = spec.checks.map((check, index): CheckStanding => {
     if (check.manual || check.command === undefined)
       return { check, state: check.manual ? 'manual' : 'no-command', outdated: undefined, runs: [] };
@@ -101,14 +104,20 @@ export function standingOf({ project, library }: Context, spec: Spec): SpecStand
         : outdated
           ? 'stale'
           : 'pass';
-    return { check, state, outdated, runs };
+    return {
+      check,
+      state,
+      outdated,
+      runs,
+      runsFrozenTests: frozen.some(({ path }) => check.command?.includes(path)),
+    };
   });
   return {
     spec,
     receipts,
     checks,
     reportFault: receipts.at(-1)?.receipt.report?.fault,
-    frozenTests: frozenIn(library).filter((test) => test.spec === spec.path).length,
+    frozenTests: frozen.length,
   };
 }
 
@@ -121,6 +130,17 @@ export function casesOver({ receipts }: SpecStanding): Series['points'] {
       ? { at: startedAt, value: sum('passed'), total: sum('passed') + sum('failed') + sum('skipped') }
       : [];
   });
+}
+
+/** Lines, once a suite has run twice; until then a bar for each. Nothing when none has run. */
+export function casesChart(all: readonly Series[]): Chart | undefined {
+  const unit = 'Cases passing';
+  const series = all.filter(({ points }) => points.length > 0);
+  if (series.some(({ points }) => points.length > 1)) return { type: 'lines', unit, series };
+  const rows = series.flatMap(({ points, ...link }) =>
+    points.map(({ value, total }) => ({ ...link, value, note: `of ${total} passed, in its only run` })),
+  );
+  return rows.length > 0 ? { type: 'bars', unit, rows } : undefined;
 }
 
 export const lastFailureOf = ({ runs }: CheckStanding) =>

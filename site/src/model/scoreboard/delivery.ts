@@ -4,7 +4,7 @@ import type { DigestEntry } from '@tackroom/schemas/logs';
 import type { Series, Tone } from '@tackroom/schemas/scoreboard';
 import { countIn } from '../features/feature.ts';
 import { daysBetween } from '../features/packets.ts';
-import { casesOver } from '../features/runs.ts';
+import { casesChart, casesOver } from '../features/runs.ts';
 import { checksByState } from '../features/section.ts';
 import { type Measure, nounFor, pathsOf, type Records } from './records.ts';
 
@@ -168,19 +168,12 @@ const evals: Measure = {
   take(records) {
     const found = evalSeries(records);
     if (found.length === 0) return undefined;
-    const unit = 'Cases passing';
-    const series = found.map(({ label, href, points }) => ({ label, href, points }));
-    // One run of each suite makes no line.
-    const hasTrend = series.some(({ points }) => points.length > 1);
-    const rows = series.flatMap(({ points, ...link }) =>
-      points.map(({ value, total }) => ({ ...link, value, note: `of ${total}` })),
-    );
     // Two series may count the same cases, so cases are not added up.
     const green = found.filter(({ points }) => points.at(-1)?.value === points.at(-1)?.total);
     return {
       value: green.length,
       caption: `of ${counted(found.length, 'suite')} passed every case when last run`,
-      chart: hasTrend ? { type: 'lines', unit, series } : { type: 'bars', unit, rows },
+      chart: casesChart(found.map(({ label, href, points }) => ({ label, href, points }))),
       paths: found.flatMap(({ paths }) => paths),
     };
   },
