@@ -174,6 +174,7 @@ flowchart LR
     ).toContain('<script>');
 
     const alone = await browser.newPage();
+    await alone.route('https://site.test/**', (request) => request.abort());
     await alone.goto(server.url + images[0]);
     expect(
       await alone.evaluate(() => [...document.querySelectorAll('*')].map(({ tagName }) => tagName)),
