@@ -234,6 +234,38 @@ describe('a redraft', () => {
     expect(faults(fill(scratch, path), path)).toEqual([]);
   });
 
+  test.each([
+    [
+      `| ID | Result | Command | Output | Notes |
+|---|---|---|---|---|
+| AC-1 | FAIL | \`cat a.txt\` | \`old\` on a laptop | mine |
+| AC-2 | waived | \`false\` | not today (waived by: maintainer) | |`,
+      `| AC-1 | pass | \`cat a.txt\` | \`one\` on a laptop | mine |
+| AC-2 | waived | \`false\` | not today (waived by: maintainer) | |
+| AC-3 | pass | \`echo b \\| cat\` | \`b\` |  |
+`,
+    ],
+    [
+      `Check | Status | Why
+---|---|---
+AC-1: \`cat a.txt\` → \`old\` | [pass] | mine
+AC-2: \`false\` | [pass] | also mine`,
+      `AC-1: \`cat a.txt\` → \`one\` | [pass] | mine
+AC-2: \`false\` → \`exit 1\` | [fail] | also mine
+| AC-3: \`echo b \\| cat\` → \`b\` | [pass] |  |
+`,
+    ],
+  ])('keeps checks that are a table as one (%#)', async (table, rows) => {
+    const scratch = repository({
+      [SPEC]: specText(['`cat a.txt`', '`false`', '`echo b | cat`']),
+      'a.txt': 'one',
+      [PACKET]: `# Evidence packet\n\n- **Spec:** ${SPEC}\n\n## Checks\n\n${table}\n`,
+    });
+    expect(await draft(scratch)).toContain(`\n${rows}\n## `);
+    expect(faults(fill(scratch))).toEqual([]);
+    expect((await draftPacket(...opened(scratch))).text).toBe(scratch.read(PACKET));
+  });
+
   test('leaves alone a file that is not its packet', async () => {
     const scratch = repository({ [SPEC]: specText(['`true`']), [PACKET]: 'My notes.\n' });
     await expect(draft(scratch)).rejects.toThrow(/in the way/);

@@ -5,7 +5,17 @@ import type { Receipt } from '@tackroom/schemas/receipt';
 import type { Spec } from '@tackroom/schemas/spec';
 import { gate } from '../gate/gate.ts';
 import { type ChangedFile, workSinceBase } from './changes.ts';
-import { changedLines, checkLine, code, deltaLine, gapLines, gateLine, quoteField } from './wording.ts';
+import {
+  changedLines,
+  checkLine,
+  checkWords,
+  type CheckWords,
+  code,
+  deltaLine,
+  gapLines,
+  gateLine,
+  quoteField,
+} from './wording.ts';
 
 const PICTURE = /\.(?:png|jpe?g|gif|webp|avif|svg|mp4|webm)$/i;
 
@@ -32,8 +42,7 @@ export interface Draft {
   /** The short fields in order, by label. A value of several entries is a list. */
   fields: Record<string, string[]>;
   changed: ChangedFile[];
-  /** One line for each check. */
-  checks: string[];
+  checks: CheckWords[];
 }
 
 export async function draftOf(
@@ -71,7 +80,7 @@ export async function draftOf(
     changed: workspace.git ? workSinceBase(project).files : [],
     checks: spec.checks.flatMap((check, index) => {
       const result = receipt.checks[index];
-      return result ? checkLine(check, result, config.runners ?? []) : [];
+      return result ? checkWords(check, result, config.runners ?? []) : [];
     }),
   };
 }
@@ -88,7 +97,7 @@ export const fieldLine = (label: string, value: readonly string[]) => `- **${lab
 export function sectionsOf({ receipt, changed, checks }: Draft): Record<string, string> {
   return {
     Changed: bullets(changedLines(changed)) || NO_CHANGES,
-    Checks: bullets(checks),
+    Checks: bullets(checks.map(checkLine)),
     'NOT verified': bullets([...gapLines(receipt).values()]) || PLACEHOLDERS['NOT verified'],
     'Next contract': PLACEHOLDERS['Next contract'],
   };

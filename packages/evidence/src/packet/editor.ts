@@ -67,7 +67,7 @@ export class FieldEditor {
     const lines = kept.length + added.length > 0 ? added : [empty];
     for (const [index, span] of removed.entries()) {
       const line = lines[index];
-      if (line === undefined) this.#remove(span);
+      if (line === undefined) this.remove(span);
       else this.replace(span, line);
     }
     const lead = this.leadOf(anchor);
@@ -90,7 +90,7 @@ export class FieldEditor {
     return lines.spanOf(lines.lineAt(end)).end;
   }
 
-  #remove(span: Span): void {
+  remove(span: Span): void {
     const { lines } = this.document;
     const sharesLine = /\p{L}/u.test(this.leadOf(span));
     const start = sharesLine ? span.start : lines.spanOf(lines.lineAt(span.start) - 1).end;

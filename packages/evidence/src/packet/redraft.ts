@@ -1,4 +1,3 @@
-import { CannotRun } from '@tackroom/linters/cannot-run';
 import type { Document } from '@tackroom/linters/document/document';
 import { itemsOf, withChildren } from '@tackroom/linters/fields/items';
 import { linesOf } from '@tackroom/linters/fields/lines';
@@ -12,7 +11,8 @@ import type { Answer, Evidence } from '@tackroom/schemas/evidence';
 import type { Receipt } from '@tackroom/schemas/receipt';
 import { type Draft, fieldLine, NO_CHANGES, PLACEHOLDERS, sectionsOf } from './draft.ts';
 import { FieldEditor } from './editor.ts';
-import { CHANGED_BY_MACHINE, changedLines, gapLines, NO_DELTA } from './wording.ts';
+import { newRow, redraftRow, rowOf } from './table.ts';
+import { CHANGED_BY_MACHINE, changedLines, checkLine, gapLines, NO_DELTA } from './wording.ts';
 
 interface Redraft {
   editor: FieldEditor;
@@ -112,17 +112,19 @@ function editChecks({ editor, packet, draft: { receipt, checks }, previous }: Re
       status === 'waived'
         ? result?.status !== 'pass'
         : result?.status === 'manual' && answer.text !== before[index]?.text;
-    if (!result || isTheirs || (result.status === 'manual' && status !== 'not-run')) continue;
-    const source = editor.sourceOf(span);
-    if (source.startsWith('|'))
-      throw new CannotRun(
-        `The checks in ${packet.path} are a table, which cannot be redrafted. Make them a list, or delete them.`,
-      );
-    const end = span.start + source.search(/\r?\n\s*(?:[-*+]\s|\d+[.)]\s|```|~~~)|$/);
-    editor.replace({ start: span.start, end }, checks[receipt.checks.indexOf(result)] + remarkOn(answer));
+    const words = result && checks[receipt.checks.indexOf(result)];
+    if (!words || isTheirs || (result.status === 'manual' && status !== 'not-run')) continue;
+    const row = rowOf(editor.document, answer);
+    const end = span.start + editor.sourceOf(span).search(/\r?\n\s*(?:[-*+]\s|\d+[.)]\s|```|~~~)|$/);
+    if (row) redraftRow(editor, row, words);
+    else editor.replace({ start: span.start, end }, checkLine(words) + remarkOn(answer));
   }
   const added = checks.filter((_, index) => !now.includes(receipt.checks[index]));
-  editor.editList(field, { kept, removed, added, empty: 'none' });
+  const last = answers.findLast((answer) => rowOf(editor.document, answer));
+  const like = last && rowOf(editor.document, last);
+  if (!like) return editor.editList(field, { kept, removed, added: added.map(checkLine), empty: 'none' });
+  for (const span of removed) editor.remove(span);
+  editor.insertAfter(last.span, added.map((words) => `\n${newRow(like, words)}`).join(''));
 }
 
 function editGaps({ editor, packet, draft, previous }: Redraft): void {

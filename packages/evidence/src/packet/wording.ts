@@ -51,19 +51,32 @@ function itemsIn(text: string, source: string): string[] {
   return items;
 }
 
-const labelOf = ({ id }: CheckResult) => (id ? `${id}: ` : '');
+const labelOf = ({ id }: { id?: string | undefined }) => (id ? `${id}: ` : '');
 
-export function checkLine(check: Check, result: CheckResult, runners: readonly string[]): string {
-  const { status, exitCode, summary } = result;
+/** The parts of a packet's answer to a check, as markdown. */
+export interface CheckWords {
+  tag: string;
+  id: string | undefined;
+  what: string;
+  output?: string;
+}
+
+export function checkWords(check: Check, result: CheckResult, runners: readonly string[]): CheckWords {
+  const { id, status, exitCode, summary } = result;
   const tag = status === 'pass' || status === 'fail' ? status : 'not run';
-  if (check.command === undefined) return `[${tag}] ${labelOf(result)}${check.text}`;
+  if (check.command === undefined) return { tag, id, what: check.text };
   const prompt = readsAsCommand(check.command, runners) ? '' : '$ ';
-  const line = `[${tag}] ${labelOf(result)}${asCode(prompt + oneLine(check.command))}`;
-  if (tag === 'not run') return `${line} (nightly)`;
+  const what = asCode(prompt + oneLine(check.command));
+  if (tag === 'not run') return { tag, id, what: `${what} (nightly)` };
   // A line that speaks of some other exit status would read as this command's.
   const misleads = (statedExit(summary) ?? exitCode) !== exitCode;
-  return `${line} → ${code(misleads ? `exit ${exitCode}` : summary)}`;
+  return { tag, id, what, output: code(misleads ? `exit ${exitCode}` : summary) };
 }
+
+export const answerText = (words: Omit<CheckWords, 'tag'>) =>
+  `${labelOf(words)}${words.what}${words.output ? ` → ${words.output}` : ''}`;
+
+export const checkLine = (words: CheckWords) => `[${words.tag}] ${answerText(words)}`;
 
 /** What a receipt leaves unverified, by something that stays the same from run to run. */
 export function gapLines({ checks, report }: Receipt): Map<string, string> {

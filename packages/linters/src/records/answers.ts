@@ -66,11 +66,12 @@ export function commandAndOutput(
   return { command: lone, output: outputAfter(0) };
 }
 
+export const isTagCell = (cell: string) => TAG.test(cell) || TAG.test(`[${plainText(cell)}]`);
+
 /** A row's cells in the order of a line: the tag, the ID, then the rest. */
 function lineOfRow(row: Passage): string {
   const cells = cellsOf(row).map(({ text }) => text.replaceAll('\\|', '|'));
-  const isTag = (cell: string) => TAG.test(cell) || TAG.test(`[${plainText(cell)}]`);
-  const tag = cells.find(isTag);
+  const tag = cells.find(isTagCell);
   if (tag === undefined) return '';
   const [first = '', ...rest] = cells.filter((cell) => cell !== tag && cell !== '');
   const id = leadingId(`${first}:`);
