@@ -145,16 +145,20 @@ describe('verify leaves nothing behind', () => {
     expect(scratch.git('status', '--short')).toBe('?? .tackroom/');
   });
 
-  test('after 1 GB of output, in a heap of 64 MB', () => {
+  test('after 1 GB of output, with memory flat', () => {
+    const REPORTS_PEAK = 'process.on("exit", () => console.error(process.resourceUsage().maxRSS / 1024))';
     const scratch = repository({
-      [SPEC]: specText(['`head -c 1000000000 </dev/zero | tr "\\0" x; echo; echo the end` prints `the end`']),
+      [SPEC]: specText(['`head -c $BYTES /dev/zero; echo; echo the end` prints `the end`']),
+      'peak.cjs': REPORTS_PEAK,
     });
-    const {
-      status,
-      receipts: [{ path }],
-    } = scratch.json(['verify'], { env: { NODE_OPTIONS: '--max-old-space-size=64' } });
-    expect(status).toBe(0);
-    expect(scratch.read(path).length).toBeLessThan(6000);
+    const [small, large] = [1e6, 1e9].map((BYTES) => {
+      const { status, stderr } = scratch.run(['verify'], { env: { BYTES, NODE_OPTIONS: '-r ./peak.cjs' } });
+      expect(status).toBe(0);
+      return Number(stderr);
+    });
+    // Buffers that have been read wait for the collector.
+    expect(large - small).toBeLessThan(80);
+    for (const name of receipts(scratch)) expect(scratch.read(`${FOLDER}/${name}`).length).toBeLessThan(6000);
   }, 180_000);
 });
 
@@ -210,12 +214,42 @@ describe('verify --check', () => {
     expect(existsSync(scratch.path('ran'))).toBe(false);
   });
 
-  test('lets later work change what an accepted packet prints, and not whether it passes', () => {
+  test('gives a new packet no leave for being accepted, with a receipt that claims older code', () => {
+    const { receipt, edit, recheck } = drafted();
+    for (const file of [receipt, PACKET]) edit(file, '12/12', '40/40');
+    edit(PACKET, 'proposed', 'accepted');
+    edit(receipt, '"codeHash": "', '"codeHash": "0');
+    expect(recheck()[0]).toBe(1);
+  });
+
+  test('lets later work change what a merged packet prints, but not its counts or whether it passes', () => {
     const { scratch, edit, recheck } = drafted();
+    scratch.git('branch', '--force', 'main');
     edit(PACKET, 'proposed', 'accepted').write({ said: '13/13', 'later.js': '' });
     expect(recheck()).toEqual([0, ...Array(2).fill(expect.stringMatching(/rerun has `13\/13`/))]);
-    scratch.write({ said: null });
+    edit(PACKET, '12/12', '40/40');
+    expect(recheck()).toEqual([1, expect.stringMatching(/says `40\/40.*receipt has `12\/12/)]);
+    edit(PACKET, '40/40', '12/12').write({ said: null });
     expect(recheck()[0]).toBe(1);
+  });
+
+  test('catches an eval delta that hides a retired case', () => {
+    const scratch = repository({
+      [SPEC]: specText(['`cp cases out.tap`'], '- **Report:** `out.tap`\n'),
+      cases: '1..2\nok 1 a\nok 2 b\n',
+    });
+    scratch.run(['verify']);
+    const [{ path }] = scratch.commit().write({ cases: '1..1\nok 1 a\n' }).json(['verify']).receipts;
+    scratch.run(['packet', 'split']);
+    expect(scratch.run(['verify', '--check']).status).toBe(0);
+    scratch.write({
+      [path]: scratch.read(path).replace(/"retired": \[[^\]]*/, '"retired": ['),
+      [PACKET]: scratch.read(PACKET).replace(/1 retired.*/, '0 retired'),
+    });
+    expect(scratch.json(['verify', '--check'])).toMatchObject({
+      status: 1,
+      findings: [{ message: expect.stringMatching(/eval delta differs.*1 retired/) }],
+    });
   });
 
   test('reruns a nightly check only under --all', () => {
@@ -231,5 +265,14 @@ describe('verify --check', () => {
       stdout: expect.stringMatching(/nothing to check/),
     });
     expect(scratch.run(['verify', '--check', '--base', 'gone']).status).toBe(2);
+
+    scratch.git('switch', '--quiet', '--create', 'work');
+    const shallow = folder();
+    shallow.git('clone', '--quiet', '--depth=1', `file://${scratch.commit().root}`, '.');
+    shallow.git('remote', 'set-head', 'origin', '--delete');
+    expect(shallow.run(['verify', '--check'])).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/shallow clone/),
+    });
   });
 });

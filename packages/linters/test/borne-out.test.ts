@@ -34,6 +34,8 @@ test.each([
   ['17 passed', runner, '17 passed'],
   ['17 tests passed', runner, '17 tests passed'],
   ['`pass 16, fail 0, skipped 0`', runner, 'pass 16, fail 0, skipped 0'],
+  ['`16 passed in 0.3s`', runner, undefined],
+  ['`16 passed, coverage 98%`', runner, '16 passed, coverage 98%'],
   ['`17/17`', runner, '17/17'],
 ])('%s', (stated, result, part) => {
   expect(unsupportedPart(stated, result)).toBe(part);

@@ -1,4 +1,4 @@
-import { symlinkSync } from 'node:fs';
+import { chmodSync, symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { folder, repository } from '../../../test/support/scratch.ts';
 import { openProject, projectIn } from '../src/open-project.ts';
@@ -25,6 +25,7 @@ test.each(['', 'app/'])(
       [`${at}crlf.txt`]: 'a\r\n',
       [`${at}odd "é"\n.js`]: '2',
       [`${at}gone.js`]: null,
+      [`${at}run.sh`]: '#!/bin/sh',
     });
     symlinkSync('nowhere', scratch.path(`${at}link`));
     const untracked = hashAt(scratch.path(at));
@@ -67,6 +68,17 @@ test.each(['--assume-unchanged', '--skip-worktree'])('an edit under %s counts', 
   const before = hashAt(scratch.root);
   expect(before).toBe(hashAt(scratch.root, 'HEAD'));
   expect(hashAt(scratch.write({ 'a.js': '22' }).root)).not.toBe(before);
+});
+
+test('a script that can no longer be run counts, unless git distrusts the modes on this disk', () => {
+  const scratch = repository({ [SPEC]: spec(), 'run.sh': '#!/bin/sh' });
+  const before = hashAt(scratch.root);
+  chmodSync(scratch.path('run.sh'), 0o644);
+  expect(hashAt(scratch.root)).not.toBe(before);
+
+  scratch.git('config', 'core.fileMode', 'false');
+  const uncommitted = hashAt(scratch.write({ 'run.sh': 'edited', 'new.sh': '#!/bin/sh' }).root);
+  expect(hashAt(scratch.commit().root, 'HEAD')).toBe(uncommitted);
 });
 
 test('the hash of the checks follows what is run and expected, not the prose', () => {

@@ -19,8 +19,8 @@ const REVIEWS = {
 };
 
 /** Shows what would otherwise move a terminal's cursor, or hide from a reader. */
-function visible(text: string): string {
-  return hideSecrets(text.replaceAll('\r\n', '\n')).replace(
+function visible(text: string, { workspace }: Project): string {
+  return hideSecrets(text.replaceAll('\r\n', '\n'), workspace.root).replace(
     /[^\P{Cc}\n\t]|[\u202A-\u202E\u2066-\u2069\u{E0000}-\u{E007F}]/gu,
     (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`,
   );
@@ -49,7 +49,7 @@ export function pullRequestBody(project: Project, spec: Spec, packet: Packet): s
     diagram?.type === 'code' && fenced(diagram.value, 'mermaid'),
     (named ?? packet.text).trim(),
   ];
-  return visible(`${blocks.filter(Boolean).join('\n\n')}\n`);
+  return visible(`${blocks.filter(Boolean).join('\n\n')}\n`, project);
 }
 
 /** The brief goes to a model, and what these hold has no shape by which to mask it. */
@@ -107,5 +107,5 @@ export function criticBrief(project: Project, spec: Spec): string {
     '## Output',
     ...receipt.checks.map(outputOf),
   ];
-  return visible(`${blocks.join('\n\n')}\n`);
+  return visible(`${blocks.join('\n\n')}\n`, project);
 }

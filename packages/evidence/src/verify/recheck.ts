@@ -1,8 +1,9 @@
 import { CannotRun } from '@tackroom/linters/cannot-run';
+import { oncePer } from '@tackroom/linters/memo';
 import type { Project } from '@tackroom/linters/project';
 import { type Disagreement, disagreements, type Outcome } from '@tackroom/linters/receipts/disagreements';
 import { changedSince, checksHash } from '@tackroom/linters/receipts/hashes';
-import { namedReceiptPath, readReceipt } from '@tackroom/linters/receipts/read';
+import { namedReceiptPath, readReceipt, type StoredReceipt } from '@tackroom/linters/receipts/read';
 import { describeTotals, steady } from '@tackroom/linters/receipts/wording';
 import { specAnsweredBy } from '@tackroom/linters/records/answered';
 import { allEvidenceOf } from '@tackroom/linters/records/evidence';
@@ -14,11 +15,18 @@ import type { Evidence } from '@tackroom/schemas/evidence';
 import type { CheckResult, Receipt } from '@tackroom/schemas/receipt';
 import type { Finding } from '@tackroom/schemas/report';
 import type { Spec } from '@tackroom/schemas/spec';
-import { readChange } from '../gate/change.ts';
+import { readChange, requireHistory } from '../gate/change.ts';
+import { deltaOf } from '../reports/delta.ts';
+
+const changedFiles = oncePer(
+  ({ workspace, base }: Project) => new Set(workspace.git ? readChange(workspace, { base }).paths : []),
+);
 
 /** The packets that differ from the base, or whose receipts do. */
 export function changedPackets(project: Project): Evidence[] {
-  const changed = new Set(readChange(project.workspace, { base: project.base }).paths);
+  const { git } = project.workspace;
+  if (git && project.base === undefined) requireHistory(git);
+  const changed = changedFiles(project);
   const unread = project
     .documents('report', 'spec')
     .find(({ path, failure }) => failure && changed.has(path));
@@ -71,14 +79,18 @@ function withoutOutput(packet: Evidence): Evidence {
   return { ...packet, fields, checks: packet.checks.map((answer) => ({ ...answer, output: undefined })) };
 }
 
-/** A nightly check that is not rerun stands as the receipt has it. With no receipt it is as a manual one: not judged. */
-function withHeldBack(rerun: Outcome, receipt: Receipt | undefined): Outcome {
+/**
+ * A rerun as a packet would tell it, with its eval delta. A nightly check that is not rerun stands as the
+ * receipt has it. With no receipt it is as a manual one: not judged.
+ */
+function completed(rerun: Outcome, { receipt, baseline }: Claim): Outcome {
   const checks = rerun.checks.map((now, index) => {
     const then = receipt?.checks[index];
     if (now.status !== 'not-run') return now;
     return then && then.command === now.command ? then : { ...now, status: 'manual' as const };
   });
-  return { ...rerun, checks };
+  const { report } = rerun;
+  return { checks, report: report && { ...report, delta: baseline && deltaOf(report, baseline) } };
 }
 
 /** A packet with all that is read of it before any check can change the tree. */
@@ -88,7 +100,12 @@ export interface Claim {
   receipt: Receipt | undefined;
   /** Why the receipt that it names cannot be read. */
   receiptFault: string | undefined;
-  /** Accepted, and the code or checks have moved on. That may change what a check prints, not whether it passes. */
+  /** The run that the receipt's eval delta is measured from. */
+  baseline: StoredReceipt | undefined;
+  /**
+   * Accepted, with a receipt that the base holds, and the code or checks have moved on. That may change
+   * what a check prints, not whether it passes. A newer receipt has yet to be believed about its own age.
+   */
   isOvertaken: boolean;
 }
 
@@ -96,17 +113,21 @@ export function claimOf(packet: Evidence, project: Project): Claim {
   const spec = specToRerun(packet, project);
   const path = namedReceiptPath(packet);
   const { receipt, failure } = path === undefined ? {} : readReceipt(project.workspace, path);
-  const isOvertaken =
-    packet.status === 'accepted' && !!spec && !!receipt && changedSince(receipt, project, spec) !== undefined;
-  return { packet, spec, receipt, receiptFault: failure && `The receipt ${path} ${failure}.`, isOvertaken };
+  const isSettled = packet.status === 'accepted' && !changedFiles(project).has(path ?? '');
+  const since = receipt?.report?.delta?.since;
+  const earlier = since === undefined ? undefined : readReceipt(project.workspace, since).receipt;
+  return {
+    packet,
+    spec,
+    receipt,
+    receiptFault: failure && `The receipt ${path} ${failure}.`,
+    baseline: since && earlier ? { path: since, receipt: earlier } : undefined,
+    isOvertaken: isSettled && !!spec && !!receipt && changedSince(receipt, project, spec) !== undefined,
+  };
 }
 
-function differences(
-  { packet, receipt, receiptFault }: Claim,
-  spec: Spec,
-  rerun: Outcome,
-  comparesOutput: boolean,
-): Disagreement[] {
+function differences(claim: Claim, spec: Spec, rerun: Outcome, comparesOutput: boolean): Disagreement[] {
+  const { packet, receipt, receiptFault } = claim;
   const faults = receiptFault ? [receiptFault] : [];
   if (receipt?.checksHash === checksHash(spec)) faults.push(...receiptFaults(receipt, rerun, comparesOutput));
   else if (receipt && packet.status !== 'accepted')
@@ -114,11 +135,8 @@ function differences(
   const at = packet.fields.Receipt?.span ?? packet.titleSpan;
   return [
     ...faults.map((message) => ({ at, message })),
-    ...disagreements(
-      comparesOutput ? packet : withoutOutput(packet),
-      withHeldBack(rerun, receipt),
-      'the rerun',
-    ),
+    ...disagreements(comparesOutput ? packet : withoutOutput(packet), completed(rerun, claim), 'the rerun'),
+    ...(receipt && !comparesOutput ? disagreements(packet, receipt, 'the receipt') : []),
   ];
 }
 

@@ -46,8 +46,13 @@ export function unsupportedPart(stated: string, result: CheckResult): string | u
       .filter(Boolean);
     if (pieces.every((piece) => holds(printed, piece))) return true;
     const counts = [...steady(quote).matchAll(COUNT)];
+    const otherNumbers =
+      steady(quote)
+        .replace(COUNT, '')
+        .match(/\d+(?:\.\d+)?/g) ?? [];
     return (
       result.tests !== undefined &&
+      otherNumbers.every((number) => holds(printed, number)) &&
       counts.length > 0 &&
       counts.every((match) => isRightCount(match, result, printed))
     );

@@ -1,4 +1,4 @@
-import { lstatSync, readFileSync, readlinkSync } from 'node:fs';
+import { constants, lstatSync, readFileSync, readlinkSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { oncePer } from '../memo.ts';
 import { type Git, splitNul } from './git.ts';
@@ -19,7 +19,10 @@ interface Listing {
   unsure: Set<string>;
 }
 
-const STORED = /^(?:(\S) )?\d{6} (?:[a-z]+ )?([0-9a-f]{40,})[^\t]*\t(.*)$/s;
+/** Follows the ID of a file that can be run. */
+const EXECUTABLE = '+x';
+
+const STORED = /^(?:(\S) )?(\d{6}) (?:[a-z]+ )?([0-9a-f]{40,})[^\t]*\t(.*)$/s;
 const WORKING_COPY = ['ls-files', '-z', '-v', '--stage', '--modified', '--others', '--exclude-standard'];
 
 const listingOf = oncePer((workspace: Workspace): Listing => {
@@ -28,8 +31,8 @@ const listingOf = oncePer((workspace: Workspace): Listing => {
   const stored = snapshot === INDEX ? ['ls-files', '-z', '--stage'] : ['ls-tree', '-z', '-r', snapshot ?? ''];
   const listing: Listing = { known: new Map(), unsure: new Set() };
   for (const entry of splitNul(git.run(snapshot === undefined ? WORKING_COPY : stored))) {
-    const [, tag = 'H', id, path = entry.slice(2)] = STORED.exec(entry) ?? [];
-    if (id !== undefined) listing.known.set(path, id);
+    const [, tag = 'H', mode, id, path = entry.slice(2)] = STORED.exec(entry) ?? [];
+    if (id !== undefined) listing.known.set(path, mode === '100755' ? id + EXECUTABLE : id);
     // `H` is a file that git has compared. It does not look at one that it was told to skip or to trust.
     const isSparse = /s/i.test(tag) && workspace.realPath(path) === undefined;
     if ((id === undefined || tag !== 'H') && !isSparse && !path.endsWith('/')) listing.unsure.add(path);
@@ -56,24 +59,34 @@ function statsOf(file: string) {
 }
 
 /**
- * Git's ID for the content of each wanted file, uncommitted and untracked ones included. A working
+ * Git's ID for the content of each wanted file, with its mode, uncommitted and untracked ones included. A working
  * copy, the index and a commit give the same IDs for the same content.
  */
 export function blobIds(workspace: Workspace, isWanted: (path: string) => boolean): Map<string, string> {
   const { root, git } = workspace;
   const { known, unsure } = listingOf(workspace);
   const ids = new Map([...known].filter(([path]) => !unsure.has(path) && isWanted(path)));
-  const algorithm = known.values().next().value?.length === 64 ? 'sha256' : 'sha1';
+  const algorithm = (known.values().next().value?.length ?? 0) >= 64 ? 'sha256' : 'sha1';
   const idOf = (bytes: Buffer) => digest(algorithm, `blob ${bytes.length}\0`, bytes);
   const files: string[] = [];
+  const executables = new Set<string>();
   for (const path of [...unsure].filter(isWanted)) {
     const stats = statsOf(join(root, path));
+    if (stats && stats.mode & constants.S_IXUSR) executables.add(path);
     if (stats?.isSymbolicLink()) ids.set(path, idOf(readlinkSync(join(root, path), 'buffer')));
     else if (stats?.isFile()) files.push(path);
     else if (git && statsOf(join(root, path, '.git')))
       ids.set(path, git.run(['-C', path, 'rev-parse', 'HEAD']).trim());
   }
   const hashed = git ? idsByGit(git, root, files) : files.map((path) => idOf(readFileSync(join(root, path))));
-  files.forEach((path, index) => ids.set(path, hashed[index] ?? ''));
+  const wasExecutable = (path: string) => known.get(path)?.endsWith(EXECUTABLE) ?? false;
+  // On some disks every file looks executable. There git keeps the mode that it has.
+  const keepsModes =
+    files.some((path) => executables.has(path) !== wasExecutable(path)) &&
+    git?.attempt(['config', '--type=bool', 'core.fileMode'])?.trim() === 'false';
+  for (const [index, path] of files.entries()) {
+    const isExecutable = keepsModes ? wasExecutable(path) : executables.has(path);
+    ids.set(path, `${hashed[index]}${isExecutable ? EXECUTABLE : ''}`);
+  }
   return ids;
 }
