@@ -28,6 +28,14 @@ describe('pre-tool', () => {
     ['modified', `git commit -m x ${SPEC}`, true],
     ['untracked', 'git commit -am x', false],
     ['untracked', 'git add -A && git commit -m x', true],
+    ['untracked', 'git add docs/specs/new.md && git commit -m x docs', true],
+    ['untracked', 'git add src && git commit -m x .', false],
+    ['untracked', 'git add -A && git reset docs && git commit -m x', false],
+    ['untracked', 'git reset && git add -A && git commit -m x', true],
+    ['staged', `git restore --staged ${SPEC} && git commit -m x`, false],
+    ['staged', 'git reset HEAD && git add src && git commit -m x', false],
+    ['staged', 'git reset HEAD src && git commit -m x', true],
+    ['staged', 'git reset --soft HEAD && git commit -m x', true],
     ['staged', 'git commit -m x', true],
     ['staged', 'git add src && git commit -m x', true],
     ['staged', 'git commit -m x src/a.js', false],
@@ -114,7 +122,12 @@ describe('pre-commit, under a real git commit', () => {
     const repo = repository({ ...START, ...broken }).write({ 'src/a.js': '2\n' });
     repo.git('add', '-A');
     const warned = { status: 0, stderr: expect.stringContaining('not checked') };
-    expect(repo.run(['hook', 'pre-commit'])).toMatchObject(warned);
-    expect(repo.run(['hook', 'pre-commit', '--quick'])).toMatchObject(warned);
+    const underGit = { env: { GIT_INDEX_FILE: '.git/index' } };
+    expect(repo.run(['hook', 'pre-commit'], underGit)).toMatchObject(warned);
+    expect(repo.run(['hook', 'pre-commit', '--quick'], underGit)).toMatchObject(warned);
+    // With no commit waiting on it, there is no one to trap.
+    for (const place of [repo, folder()])
+      expect(place.run(['hook', 'pre-commit'])).toMatchObject({ ...warned, status: 2 });
+    expect(() => hooked(repo).commit()).not.toThrow();
   });
 });

@@ -27,7 +27,8 @@ describe.each(Object.keys(CLIENTS))('%s', (name) => {
     expect(agent.edited('docs/specs/split.md')).toEqual(
       client.feedback(saying('split.md:9:3 error spec-runnable')),
     );
-    expect(agent.stops('Done.')).toEqual(client.sentBack(saying('spec-runnable')));
+    const ownSession = { ...client.stop('Done.', false), session_id: name, conversation_id: name };
+    expect(agent.send('stop', ownSession)).toEqual(client.sentBack(saying('spec-runnable')));
     expect(client.context(agent.starts({ session_id: 's2', conversation_id: 's2' }))).toContain(
       'L-001 Rounding lost a cent',
     );
@@ -100,6 +101,12 @@ test('a BOM before the payload, and a tool that is not ours to judge', () => {
   expect(clean.run(['hook', 'pre-tool', '--client', 'cursor'], { input }).stdout).toContain('"deny"');
   const read = { tool_name: 'Read', tool_input: { file_path: clean.path('AGENTS.md') } };
   expect(agentIn(clean).send('pre-tool', read)).toBeUndefined();
+});
+
+test('a payload that names no tool is read by its input', () => {
+  const reply = (event, tool_input) => faulty.run(['hook', event], { input: JSON.stringify({ tool_input }) });
+  expect(reply('pre-tool', { command: 'git stash' }).stdout).toContain('"deny"');
+  expect(reply('post-edit', { file_path: 'docs/specs/split.md' }).stdout).toContain('spec-runnable');
 });
 
 test('a broken config is named, stops nothing, and leaves the guards on', () => {

@@ -84,5 +84,10 @@ test('runs a health command from its own arguments, and speaks only when it fail
 });
 
 test('ends a health command after 15 seconds', () => {
-  expect(told(folder(), {}, ['--health', 'sleep 600'])).toContain('was ended after 15 s');
+  const clock = folder({
+    'hurry.cjs': `const wait = setTimeout;
+      globalThis.setTimeout = (act, ms, ...rest) => wait(act, ms === 15_000 ? 100 : ms, ...rest);`,
+  });
+  const env = { NODE_OPTIONS: `--require ${clock.path('hurry.cjs')}` };
+  expect(told(folder(), { env }, ['--health', 'sleep 10'])).toContain('was ended after 15 s');
 });

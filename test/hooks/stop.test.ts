@@ -17,14 +17,23 @@ test.each([
   'Here is the complete list of routes.',
   'I have not verified the fix.',
   'I verified that nothing else calls it.',
+  'The token is verified by the middleware in auth.ts.',
+  'Uploads are verified against their checksum.',
+  'I added a check that the user is verified.',
   'Verified with `npm test` → `6 passed`.',
   `The work is complete.\n\n${LEDGER}`,
 ])('%j passes', (message) => {
   expect(agentIn(clean).stops(message)).toBeUndefined();
 });
 
-test('with nothing changed, a claim about a run still needs its output', () => {
-  expect(agentIn(clean).stops('I verified that the tests pass.').decision).toBe('block');
+test.each([
+  'I verified that the tests pass.',
+  'The parser is verified by the new tests.',
+  'The fix is verified in the browser.',
+  'Everything is verified against the API.',
+  'The token is verified by the middleware, and the parser is verified.',
+])('%j needs its output, even with nothing changed', (message) => {
+  expect(agentIn(clean).stops(message)?.decision).toBe('block');
 });
 
 test('a claim is told what it lacks', () => {
@@ -72,7 +81,21 @@ test('errors from before the session are not blamed on it, and a new one is rais
   expect(repo.git('status', '--short')).toBe('');
 });
 
-test('nor are errors that came in with a merge', () => {
+test('an error is raised once in a session whose start was not seen', () => {
+  const repo = repository({ 'docs/specs/old.md': UNRUNNABLE }).commit({ 'docs/specs/older.md': UNRUNNABLE });
+  const agent = agentIn(repo.write({ 'docs/specs/draft.md': UNRUNNABLE }));
+  expect(agent.stops('Done.').reason).toContain('adds 1 lint error');
+  expect(agent.stops('The parser is in src.')).toBeUndefined();
+});
+
+test('work in an amended commit is still part of the change', () => {
+  const repo = repository({ 'src/a.js': '1\n' });
+  agentIn(repo).starts();
+  repo.commit({ 'docs/specs/new.md': UNRUNNABLE }).git('commit', '--amend', '-m', 'Reworded');
+  expect(agentIn(repo).stops('Done.')?.reason).toContain('docs/specs/new.md');
+});
+
+test('errors that came in with a merge are not blamed on the session', () => {
   const repo = repository({ 'src/a.js': '1\n' });
   repo.git('switch', '--quiet', '-c', 'theirs');
   repo.commit({ 'docs/specs/theirs.md': UNRUNNABLE }).git('switch', '--quiet', 'main');

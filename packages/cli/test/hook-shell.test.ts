@@ -26,6 +26,14 @@ test.each([
   "bash <<'END'\ngit stash\nEND",
   'eval git stash',
   'git stash list | xargs -n1 git stash drop',
+  'git stash list | xargs -n 1 -I {} git stash drop {}',
+  'sudo -u ci git stash',
+  'timeout -s KILL 5 git stash',
+  'pnpm exec git stash',
+  'uv run git stash',
+  'bash -c -- "git stash"',
+  'bash <<< "git stash"',
+  'git stash -- list',
 ])('%j changes the stash', (command) => {
   expect(gitSteps(command).some(changesStash)).toBe(true);
 });
@@ -42,6 +50,8 @@ test.each([
   'git pull --autostash',
   "cat <<'END'\ngit stash\nEND",
   'ls # git stash',
+  'xargs -n 1 echo git stash',
+  'command -v git stash',
 ])('%j does not', (command) => {
   expect(gitSteps(command).some(changesStash)).toBe(false);
 });
@@ -81,6 +91,7 @@ test.each([
   ['git commit -qam x', []],
   ['git commit -m x -- a.md', ['a.md']],
   ['git add -f "docs/*.md" src/*.js', ['docs/*.md', 'src/*.js']],
+  ['git add src/{a,b}.{js,md}', ['src/a.js', 'src/a.md', 'src/b.js', 'src/b.md']],
 ])('%j takes %j from the working tree', (command, pathspecs) => {
   expect(intakeOf(gitSteps(`${command} # commit`)[0])?.pathspecs).toEqual(pathspecs);
 });
@@ -93,7 +104,10 @@ test.each([
   ['sed -i -e s/a/b/ -e s/c/AGENTS.md/ x', ['x']],
   ['sed -n 1p x', []],
   ['perl -pi -e s/a/b/ x', ['x']],
+  ['perl -Mstrict -ne print x', []],
   ['cp a x', ['x']],
+  ['cp -t d a x', ['d/a', 'd/x']],
+  ['rm {a,x}', ['a', 'x']],
   ['git mv a x', ['a', 'x']],
   ["apply_patch <<'END'\n*** Begin Patch\n*** Delete File: x\n*** End Patch\nEND", ['x']],
   ['cat < x; echo "a > b"', []],
@@ -101,7 +115,7 @@ test.each([
   expect(steps(command).flatMap(writtenBy)).toEqual(paths.map((path) => `/repo/${path}`));
 });
 
-test('a command in single quotes is only text, whatever is in it', () => {
+test('a command in single quotes is only text, whatever is in it', async () => {
   const words = [
     'git',
     'stash',
@@ -121,7 +135,7 @@ test('a command in single quotes is only text, whatever is in it', () => {
     '#',
     '\\',
   ];
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.constantFrom(...words)), (parts) => {
       expect(() => gitSteps(parts.join(' '))).not.toThrow();
       expect(gitSteps(`echo '${parts.join(' ')}'`)).toEqual([]);

@@ -27,7 +27,8 @@ Events:
   stop           Send the agent back over an unbacked claim or a new lint error.
   pre-commit     For git: lint and gate the index. Exits 1 on an error.
 
-A hook that cannot run says so and blocks nothing: it exits 1 for an agent, and 0 for git.`,
+A hook that cannot run says so and blocks nothing: it exits 1 for an agent, and 0 under \`git commit\`.
+Started in any other way, a pre-commit that could not check exits 2.`,
   options: {
     client: { choices: HOOK_CLIENTS, help: 'Whose protocol to speak. Default: claude.' },
     health: { value: 'COMMAND', help: 'For session-start: a command to run, for 15 seconds at most.' },

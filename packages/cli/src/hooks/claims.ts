@@ -18,6 +18,22 @@ const TELLS_OF_READING =
   /\bverified (?:that|(?:this |it )?(?:by (?:reading|looking|searching)|in the (?:code|source|docs)))\b/i;
 const TELLS_OF_A_RUN = /\b(?:pass\w*|works?|working|fix\w*|green|succe\w+)\b/i;
 
+const NAMES_WORK_OR_ITS_CHECK =
+  /\b(?:everything|all|this|it|changes?|implementation|feature|behaviou?r|test\w*|suite|runs?|running|CI|hand|me|manual\w*|review\w*|browser|staging|production|live|local\w*)\b/i;
+
+/** "The token is verified by the middleware" explains the code, and claims no work. */
+function describesCode({ word, span, sentence }: Claim, message: string): boolean {
+  const before = message.slice(Math.max(0, span.start - 100), span.start);
+  const saysHow = /^ (?:by|against|in|with|using)\b/.test(message.slice(span.end, span.end + 10));
+  return (
+    word === 'verified' &&
+    /\b(?:is|are) $/.test(before) &&
+    (saysHow || /\ba check that [\w ]+$/.test(before)) &&
+    !NAMES_WORK_OR_ITS_CHECK.test(sentence) &&
+    !TELLS_OF_A_RUN.test(sentence)
+  );
+}
+
 /** The current receipts that speak of the change. With no change, all that are current. */
 function receiptsFor(project: Project, changed: readonly string[]): Receipt[] {
   if (!project.workspace.typeOf(RECEIPTS_FOLDER)) return [];
@@ -51,7 +67,9 @@ export function unbackedClaims(
     word === 'verified' &&
     TELLS_OF_READING.test(sentence) &&
     !TELLS_OF_A_RUN.test(sentence);
-  const open = claimsIn(message, project).filter((claim) => claim.missing.length > 0 && !isAnswer(claim));
+  const open = claimsIn(message, project).filter(
+    (claim) => claim.missing.length > 0 && !isAnswer(claim) && !describesCode(claim, message),
+  );
   if (open.length === 0) return undefined;
   const evidence = changed.filter(isMarkdown).flatMap((path) => evidenceOf(project.document(path)));
   const receipts = receiptsFor(project, changed);

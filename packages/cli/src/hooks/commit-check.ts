@@ -14,8 +14,8 @@ import { CONFIG_FILE } from '@tackroom/schemas/names';
 export interface Contents {
   /** Files, from git's top level, that it takes from the working tree. */
   taken: ReadonlySet<string>;
-  /** Whether it takes the rest from the index, and not from HEAD. */
-  withIndex: boolean;
+  /** Whether it takes another file from the index, and not from HEAD. */
+  fromIndex: (path: string) => boolean;
 }
 
 export interface CommitCheck {
@@ -34,9 +34,13 @@ interface Reading {
   counts(path: string): boolean;
 }
 
-function readingsOf(git: Git, head: string | undefined, { taken, withIndex }: Contents) {
-  const inIndex = withIndex ? changedPaths(git, head, true) : [];
-  if (taken.size === 0) return { paths: inIndex, readings: [{ staged: true, counts: () => true }] };
+function readingsOf(git: Git, head: string | undefined, { taken, fromIndex }: Contents) {
+  const allStaged = changedPaths(git, head, true);
+  const inIndex = allStaged.filter(fromIndex);
+  if (taken.size === 0) {
+    const counts = (path: string) => inIndex.length === allStaged.length || inIndex.includes(path);
+    return { paths: inIndex, readings: [{ staged: true, counts }] };
+  }
 
   const dirty = changedPaths(git, head, false);
   const unstaged = new Set(splitNul(git.run(['ls-files', '-z', '--modified'])));
@@ -71,7 +75,7 @@ function ownWorkIn(git: Git, staged: boolean): (path: string) => boolean {
 /** Lints and gates what one commit changes, so that no other work counts against it. */
 export async function checkCommit(
   top: string,
-  contents: Contents = { taken: new Set(), withIndex: true },
+  contents: Contents = { taken: new Set(), fromIndex: () => true },
 ): Promise<CommitCheck> {
   const git = openGit(top, top);
   const base = commitOf(git, 'HEAD');

@@ -2,10 +2,10 @@ import { CannotRun } from '@tackroom/linters/cannot-run';
 import { counted } from '@tackroom/linters/text/words';
 import { type Git, openGit, splitNul } from '@tackroom/linters/workspace/git';
 import { gitTopOf, settledPath } from '@tackroom/linters/workspace/root';
-import { checkCommit } from './commit-check.ts';
+import { checkCommit, type Contents } from './commit-check.ts';
 import { isFolder } from './folders.ts';
 import type { Verdict } from './protocol.ts';
-import { amends, type GitStep, type Intake, intakeOf, leavesIndexOut } from './shell/git.ts';
+import { amends, type GitStep, type Intake, intakeOf, leavesIndexOut, unstagedBy } from './shell/git.ts';
 import { findingsText, isError, safeLine } from './wording.ts';
 
 const topOf = (folder: string | undefined) => (isFolder(folder) ? gitTopOf(settledPath(folder)) : undefined);
@@ -16,12 +16,32 @@ function otherWorktrees(git: Git): number {
 }
 
 /** The files, from the top, whose working copy an intake would commit. */
-function filesTaken({ folder, pathspecs, untracked }: Intake, top: string): string[] {
+function filesTaken(intake: Intake | undefined, top: string): string[] {
+  if (!intake) return [];
+  const { folder, pathspecs, untracked } = intake;
   const known = pathspecs.filter((pathspec) => pathspec !== undefined);
   const limits = known.length > 0 && known.length === pathspecs.length ? known : [':/'];
   const kinds = ['--cached', ...(untracked ? ['--others', '--exclude-standard'] : [])];
   const git = openGit(folder ?? top, top);
   return splitNul(git.attempt(['ls-files', '-z', '--full-name', ...kinds, '--', ...limits]) ?? '');
+}
+
+/** What a commit will hold, once the steps before it have changed the index. */
+function contentsOf(commit: GitStep, earlier: readonly GitStep[], top: string): Contents {
+  const [added, unstaged] = [new Set<string>(), new Set<string>()];
+  for (const step of earlier) {
+    for (const path of filesTaken(intakeOf(step), top)) added.add(path);
+    for (const path of filesTaken(unstagedBy(step), top)) {
+      added.delete(path);
+      unstaged.add(path);
+    }
+  }
+  const intake = intakeOf(commit);
+  const tracked = filesTaken(intake, top);
+  if (!intake || !leavesIndexOut(commit))
+    return { taken: new Set([...added, ...tracked]), fromIndex: (path) => !unstaged.has(path) };
+  const fresh = filesTaken({ ...intake, untracked: true }, top).filter((path) => added.has(path));
+  return { taken: new Set([...tracked, ...fresh]), fromIndex: () => false };
 }
 
 async function guardCommit(commit: GitStep, earlier: readonly GitStep[]): Promise<Verdict | undefined> {
@@ -36,11 +56,8 @@ async function guardCommit(commit: GitStep, earlier: readonly GitStep[]): Promis
     return { action: 'object', text };
   }
 
-  const isAlone = leavesIndexOut(commit);
-  const adds = isAlone ? [] : earlier.filter(({ folder }) => topOf(folder) === top);
-  const intakes = [...adds, commit].flatMap((step) => intakeOf(step) ?? []);
-  const taken = new Set(intakes.flatMap((intake) => filesTaken(intake, top)));
-  const { findings, broken, unchecked } = await checkCommit(top, { taken, withIndex: !isAlone });
+  const here = earlier.filter(({ folder }) => topOf(folder) === top);
+  const { findings, broken, unchecked } = await checkCommit(top, contentsOf(commit, here, top));
   const errors = findings.filter(isError);
   if (errors.length + broken.length === 0) {
     if (unchecked.length > 0) throw new CannotRun(unchecked.join('\n'));

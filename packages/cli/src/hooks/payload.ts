@@ -55,9 +55,9 @@ function checkEventName(payload: Fields, event: AgentEvent, client: HookClient):
 }
 
 function toolUseIn(payload: Fields, cwd: string): Partial<HookCall> {
-  const tool = textOf(payload.tool_name);
-  if (tool === undefined) throw new CannotRun('The event has no "tool_name".');
   const input = isFields(payload.tool_input) ? payload.tool_input : {};
+  const tool = textOf(payload.tool_name) ?? (input.command ? 'Bash' : input.file_path ? 'Write' : undefined);
+  if (tool === undefined) throw new CannotRun('The event has no "tool_name".');
   function required(key: string): string {
     if (typeof input[key] === 'string') return input[key];
     throw new CannotRun(`The ${tool} event has no text in "tool_input.${key}".`);

@@ -1,17 +1,17 @@
-import { CannotRun } from '@tackroom/linters/cannot-run';
 import { diskWorkspace } from '@tackroom/linters/workspace/disk';
 import { gitTopOf } from '@tackroom/linters/workspace/root';
 import { INDEX, snapshotWorkspace } from '@tackroom/linters/workspace/snapshot';
 import { printReport } from '../reporters/print.ts';
-import { checkCommit } from './commit-check.ts';
+import { checkCommit, type CommitCheck } from './commit-check.ts';
 import { isError, safeLine } from './wording.ts';
 
 /** Git's hook. It is silent on a clean commit, and gives the exit code. */
 export async function preCommit(): Promise<number> {
   const top = gitTopOf(process.cwd());
-  if (top === undefined) throw new CannotRun(`${process.cwd()} is not in a git repository.`);
-  const { paths, findings, broken, unchecked } = await checkCommit(top);
-  if (findings.length > 0) {
+  const { paths, findings, broken, unchecked }: CommitCheck = top
+    ? await checkCommit(top)
+    : { paths: [], findings: [], broken: [], unchecked: [`${process.cwd()} is not in a git repository.`] };
+  if (top && findings.length > 0) {
     const files = paths.map((path) => ({ path, kind: '' }));
     const index = snapshotWorkspace(diskWorkspace(top), INDEX);
     await printReport({ files, findings }, index, 'pretty', { subject: 'staged file' });
@@ -23,5 +23,7 @@ export async function preCommit(): Promise<number> {
     ...(isStopped ? ['The commit was stopped. Mend the errors, stage the files, and commit again.'] : []),
   ];
   for (const note of notes) process.stderr.write(`tackroom: ${safeLine(note)}\n`);
-  return isStopped ? 1 : 0;
+  if (isStopped) return 1;
+  // Git sets this for its hook. A commit is not held up by a fault of ours, but no other caller may take one for a pass.
+  return unchecked.length > 0 && !process.env.GIT_INDEX_FILE ? 2 : 0;
 }

@@ -23,8 +23,8 @@ interface Change {
 function baseOf(git: Git, mark: SessionMark | undefined): string | undefined {
   const moves = mark && git.attempt(['reflog', 'show', `-${MOST_COMMITS}`, '--format=%H %gs', 'HEAD', '--']);
   for (const move of moves?.trim().split('\n') ?? []) {
-    const [commit, cause] = move.split(' ');
-    if (commit && (commit === mark?.head || cause !== 'commit:')) return commit;
+    const [commit] = move.split(' ');
+    if (commit && (commit === mark?.head || !/^\w+ commit(?: \(amend\))?:/.test(move))) return commit;
   }
   return commitOf(git, 'HEAD');
 }
@@ -44,12 +44,12 @@ async function claimsNote(call: HookCall, disk: Workspace, changed: readonly str
   return (await import('./claims.ts')).unbackedClaims(disk, message, changed);
 }
 
-async function errorsNote(disk: Workspace, { base, markFile, mark }: Change) {
+async function errorsNote({ session }: HookCall, disk: Workspace, { base, markFile, mark }: Change) {
   const { errors, entries, crash } = (await import('./added-errors.ts')).addedErrors(disk, base, mark?.known);
   if (errors.length === 0 && crash) throw new CannotRun(`${crash.rule}: ${crash.message}`);
   if (errors.length === 0) return undefined;
   // Each error is raised once, so that the answers which follow are not held up by it.
-  if (mark) writeMark(markFile, { ...mark, known: entries });
+  if (mark || session) writeMark(markFile, { ...(mark ?? { version: 1, head: base }), known: entries });
   return [
     `The change adds ${counted(errors.length, 'lint error')}:`,
     findingsText(errors),
@@ -62,7 +62,7 @@ export async function stop(call: HookCall): Promise<Verdict | undefined> {
   const change = disk.git && changeIn(disk.git, disk.root, call.session);
   const results = await Promise.allSettled([
     claimsNote(call, disk, change?.paths ?? []),
-    change?.paths.length ? errorsNote(disk, change) : undefined,
+    change?.paths.length ? errorsNote(call, disk, change) : undefined,
   ]);
   const notes = results.flatMap((result) => (result.status === 'fulfilled' && result.value) || []);
   if (notes.length > 0) return { action: 'object', text: `Tackroom: ${notes.join('\n\n')}` };

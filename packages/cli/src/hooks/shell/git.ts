@@ -28,7 +28,11 @@ function readArguments(verb: Value, args: readonly Value[]): Pick<GitStep, 'opti
   const [options, operands]: [string[], Value[]] = [[], []];
   for (let at = 0; at < args.length; at++) {
     const arg = args[at];
-    if (arg === '--') return { options, operands: [...operands, ...args.slice(at + 1)] };
+    if (arg === '--') {
+      // After `git stash --`, a word is a file and no subcommand.
+      const implied = verb === 'stash' && operands.length === 0 ? ['push'] : [];
+      return { options, operands: [...implied, ...operands, ...args.slice(at + 1)] };
+    }
     if (!arg?.startsWith('-')) operands.push(arg);
     else if (arg.startsWith('--')) {
       options.push(arg.replace(/=.*/s, ''));
@@ -88,6 +92,16 @@ export function intakeOf(step: GitStep): Intake | undefined {
     return namesFiles || has(step, '-a', '--all') ? { folder, pathspecs, untracked: false } : undefined;
   if ((verb !== 'add' && verb !== 'stage') || has(step, '-n')) return undefined;
   return { folder, pathspecs, untracked: !has(step, '-u', '--update') };
+}
+
+/** What a command takes out of the next commit. */
+export function unstagedBy(step: GitStep): Intake | undefined {
+  const { verb, folder, operands } = step;
+  const unstages =
+    (verb === 'reset' && !has(step, '--soft')) || (verb === 'restore' && has(step, '-S', '--staged'));
+  if (!unstages || operands.includes(undefined) || has(step, '-p', '--patch', '--pathspec-from-file'))
+    return undefined;
+  return { folder, pathspecs: operands.filter((operand) => operand !== 'HEAD'), untracked: true };
 }
 
 /** Whether a commit of named files leaves the rest of the index out. */

@@ -1,8 +1,9 @@
 import { homedir } from 'node:os';
 import { isAbsolute, resolve } from 'node:path';
-import { callOf, parseShell, unwrapped } from '@tackroom/linters/shell/parse';
+import { parseShell } from '@tackroom/linters/shell/parse';
 import { gitTopOf } from '@tackroom/linters/workspace/root';
 import { type Command, forEachChild, type SyntaxNode, type Word, type WordPart } from 'unbash';
+import { launched } from './launchers.ts';
 
 /** A word's value. Absent when only running the command would show it. */
 export type Value = string | undefined;
@@ -29,9 +30,10 @@ interface Shell {
 }
 
 const SHELLS = /^(?:ba|z|da|k)?sh$/;
-const LAUNCHERS = /^(?:command|builtin|xargs|npx)$/;
 const SUBSHELLS = new Set(['Subshell', 'CommandExpansion', 'ProcessSubstitution']);
 const MAX_SHELL_DEPTH = 5;
+/** One or two lists in braces, with nothing quoted or expanded. */
+const PLAIN_BRACES = /^(?=.{0,400}$)[\w./*@-]*(?:\{[\w./*@-]*(?:,[\w./*@-]*)+\}[\w./*@-]*){1,2}$/;
 
 export function resolved(folder: Value, path: Value): Value {
   if (path === undefined || (folder === undefined && !isAbsolute(path))) return undefined;
@@ -64,18 +66,31 @@ function valueOf(word: Word, shell: Shell): Value {
   return value && /^~(?:\/|$)/.test(word.text) ? homedir() + value.slice(1) : value;
 }
 
-/** The words from the program that does the work. An unknown word still shows an option's name: `-m"$(date)"` gives `-m?`. */
+/** `a.{js,md}` gives `a.js` and `a.md`. */
+function withBracesExpanded(text: string): string[] {
+  const [, before, choices, after = ''] = /^([^{]*)\{([^{}]*)\}(.*)$/.exec(text) ?? [];
+  if (choices === undefined) return [text];
+  return choices
+    .split(',')
+    .flatMap((choice) => withBracesExpanded(after).map((end) => before + choice + end));
+}
+
+/** An unknown word still shows an option's name: `-m"$(date)"` gives `-m?`. */
 function wordsOf(node: Command, shell: Shell): Value[] {
-  const all = [node.name ?? [], node.args].flat().map((word) => {
+  return [node.name ?? [], node.args].flat().flatMap((word) => {
+    if (PLAIN_BRACES.test(word.text)) return withBracesExpanded(word.text);
     const value = word.type === 'Word' ? valueOf(word, shell) : word.text;
     return value ?? /^-[\w-]+=?/.exec(word.text)?.[0].concat('?');
   });
-  let words = all.slice(all.length - unwrapped(callOf(node).words).length);
-  while (LAUNCHERS.test(words[0] ?? '') && !/^-[vV]$/.test(words[1] ?? '')) {
-    const next = words.findIndex((word, at) => at > 0 && !word?.startsWith('-'));
-    words = next < 0 ? [] : words.slice(next);
-  }
-  return words;
+}
+
+function inputOf({ redirects }: Command, shell: Shell): string {
+  return redirects
+    .map((each) => {
+      if (each.type === 'HereDoc') return each.body.text;
+      return each.type === 'HereString' && each.target ? valueOf(each.target, shell) : '';
+    })
+    .join('');
 }
 
 function assign(node: Command, shell: Shell): Map<string, Value> {
@@ -114,7 +129,7 @@ function scriptOf({ program, args, hereDocument }: Step): Value {
   if (program === 'eval') return args.join(' ');
   if (!SHELLS.test(program ?? '')) return undefined;
   const flag = args.findIndex((arg) => /^-[a-z]*c[a-z]*$/.test(arg ?? ''));
-  if (flag >= 0) return args[flag + 1];
+  if (flag >= 0) return args[flag + (args[flag + 1] === '--' ? 2 : 1)];
   return args.every((arg) => arg?.startsWith('-')) ? hereDocument : undefined;
 }
 
@@ -123,14 +138,14 @@ export function stepsOf(command: string, cwd: string): Step[] {
   const steps: Step[] = [];
 
   function add(node: Command, shell: Shell, depth: number): void {
-    const [program, ...args] = wordsOf(node, shell);
+    const [program, ...args] = launched(wordsOf(node, shell));
     const step: Step = {
       program: program?.replace(/^.*[\\/]|\.exe$/g, ''),
       args,
       cwd: shell.cwd,
       variables: assign(node, shell),
       redirects: redirectsOf(node, shell),
-      hereDocument: node.redirects.map((each) => (each.type === 'HereDoc' ? each.body.text : '')).join(''),
+      hereDocument: inputOf(node, shell),
     };
     steps.push(step);
     if (/^(?:cd|pushd|popd)$/.test(program ?? '')) changeFolder(step, shell);

@@ -8,15 +8,20 @@ const SCRIPT_OPTION = /^(?:-[A-Za-z]*[ef]|--expression|--file)$/;
 
 const operandsOf = ({ args }: Step) => args.filter((arg) => !arg?.startsWith('-'));
 
-function destinationsOf(step: Step): Value[] {
-  const sources = operandsOf(step);
-  const last = resolved(step.cwd, sources.pop());
-  return isFolder(last) ? sources.map((source) => source && join(last, basename(source))) : [last];
+/** What `cp`, `mv` or `ln` takes, and where it puts that. */
+function transferOf(step: Step): { from: Value[]; to: Value[] } {
+  const flag = step.args.indexOf('-t');
+  const from = operandsOf(flag < 0 ? step : { ...step, args: step.args.toSpliced(flag, 2) });
+  const target = resolved(step.cwd, flag < 0 ? from.pop() : step.args[flag + 1]);
+  if (flag < 0 && !isFolder(target)) return { from, to: [target] };
+  return { from, to: from.map((source) => source && target && join(target, basename(source))) };
 }
+
+const destinationsOf = (step: Step) => transferOf(step).to;
 
 function editedInPlace(step: Step): Value[] {
   const { args } = step;
-  if (!args.some((arg) => /^(?:-[A-Za-z0]*i|--in-place)/.test(arg ?? ''))) return [];
+  if (!args.some((arg) => /^(?:-[0Ealnprsuwz]*i|--in-place)/.test(arg ?? ''))) return [];
   // BSD sed wants an empty suffix after `-i`.
   const words = args.filter((arg, at) => arg !== '' && !SCRIPT_OPTION.test(args[at - 1] ?? ''));
   const startsWithScript = !args.some((arg) => SCRIPT_OPTION.test(arg ?? ''));
@@ -28,7 +33,7 @@ const WRITTEN_BY: Record<(typeof WRITERS)[number], (step: Step) => Value[]> = {
   rm: operandsOf,
   unlink: operandsOf,
   truncate: operandsOf,
-  mv: (step) => [...operandsOf(step).slice(0, -1), ...destinationsOf(step)],
+  mv: (step) => [...transferOf(step).from, ...destinationsOf(step)],
   cp: destinationsOf,
   ln: destinationsOf,
   sed: editedInPlace,
