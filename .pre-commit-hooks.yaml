@@ -7,6 +7,8 @@
   # It reads the index itself, and a deletion, for which pre-commit lists no file, matters too.
   pass_filenames: false
   always_run: true
+  # A commit that could not be checked goes through with a warning, which pre-commit would hide.
+  verbose: true
   minimum_pre_commit_version: 3.2.0
 
 - id: tackroom-lint

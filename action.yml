@@ -20,7 +20,7 @@ inputs:
     description: Run `tackroom verify --check`, which runs the commands in the specs.
     default: 'true'
   sarif:
-    description: 'Upload the findings to code scanning. The job needs `security-events: write`.'
+    description: 'Upload the findings to code scanning. The job needs `security-events: write`, and `actions: read` in a private repository.'
     default: 'false'
 
 runs:

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { parseEnv } from 'node:util';
+import { cachedBy } from '@tackroom/linters/memo';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { parse, stringify } from 'yaml';
 import { folder, PROJECT_ROOT, repository, type Scratch } from '../../../test/support/scratch.ts';
@@ -13,11 +14,16 @@ const action = parse(ownFile('action.yml'));
 const SKIPPED_TEST = { 'a.test.js': "import { it } from 'node:test';\nit.skip('adds', () => {});\n" };
 const CLAIM = 'The parser is verified. `$(touch injected)` "; touch injected; "';
 
-/** A CI checkout of a branch that adds `files`, in a repository adopted with these flags. */
-function checkoutOf(flags: string[], files: object, cloneFlags: string[] = []) {
+const adoptedWith = cachedBy((flag: string) => {
   const origin = repository();
-  origin.run(['init', ...flags]);
-  origin.commit().git('switch', '--quiet', '--create', 'topic');
+  origin.run(['init', flag]);
+  return origin.commit();
+});
+
+/** A CI checkout of a branch that adds `files`, in a repository adopted with this flag. */
+function checkoutOf(flag: string, files: object, cloneFlags: string[] = []) {
+  const origin = adoptedWith(flag);
+  origin.git('switch', '--quiet', '--force-create', 'topic', 'main');
   origin.commit(files as never);
   const clone = folder();
   clone.git('clone', '--quiet', ...cloneFlags, `file://${origin.root}`, '.');
@@ -27,6 +33,7 @@ function checkoutOf(flags: string[], files: object, cloneFlags: string[] = []) {
 /** Runs the shell steps as a runner would, and gives the names of those that failed. */
 function runSteps(repo: Scratch, steps, context: Record<string, string>, PATH: string) {
   const temp = folder({ path: '', env: '' });
+  const GITHUB_SHA = repo.git('rev-parse', 'HEAD');
   const fill = (value: string) => value.replace(/\$\{\{ (.*?) \}\}/g, (_, name) => context[name] ?? '');
   const results = steps
     .filter(({ run }) => run)
@@ -40,7 +47,7 @@ function runSteps(repo: Scratch, steps, context: Record<string, string>, PATH: s
         GITHUB_BASE_REF: context['github.base_ref'] ?? '',
         GITHUB_REF_NAME: context['github.base_ref'] ? '1/merge' : 'main',
         ...parseEnv(temp.read('env')),
-        GITHUB_SHA: repo.git('rev-parse', 'HEAD'),
+        GITHUB_SHA,
         ...Object.fromEntries(Object.entries<string>(env).map(([key, value]) => [key, fill(value)])),
       });
       return { name, ...result };
@@ -104,7 +111,7 @@ describe('the workflow', () => {
   const context = { 'vars.TACKROOM_PACKAGE': './t.tgz' };
 
   it('passes on the day of adoption, with an empty body', () => {
-    const repo = checkoutOf(['--ci'], {});
+    const repo = checkoutOf('--ci', {});
     const { failed, output } = runSteps(
       repo,
       stepsIn(repo),
@@ -113,21 +120,28 @@ describe('the workflow', () => {
     );
     expect(failed).toEqual([]);
     expect(output).toContain('npm install --global --install-links ./t.tgz');
+    // What upload-sarif needs in a private repository.
+    expect(parse(repo.read(WORKFLOW)).jobs.harness.permissions).toEqual({
+      actions: 'read',
+      contents: 'read',
+      'security-events': 'write',
+    });
   });
 
   it('gates a direct push from the commit before it, and passes a first push', () => {
-    const repo = checkoutOf(['--ci'], SKIPPED_TEST);
+    const repo = checkoutOf('--ci', SKIPPED_TEST);
     const before = repo.git('rev-parse', 'origin/main');
     repo.git('update-ref', 'refs/remotes/origin/main', 'HEAD');
+    const steps = stepsIn(repo).filter(({ run }) => run?.includes('TACKROOM_BASE'));
     const failedAfter = (commit: string) => {
       const push = { 'github.event.repository.default_branch': 'main', 'github.event.before': commit };
-      return runSteps(repo, stepsIn(repo), { ...context, ...push }, installedPath()).failed;
+      return runSteps(repo, steps, { ...context, ...push }, installedPath()).failed;
     };
     expect([failedAfter(before), failedAfter('0'.repeat(40))]).toEqual([['Look for weakened tests'], []]);
   });
 
   it('annotates a bad spec, writes SARIF, and lints a body without running it', () => {
-    const repo = checkoutOf(['--ci'], { 'docs/specs/quick.md': UNRUNNABLE_SPEC });
+    const repo = checkoutOf('--ci', { 'docs/specs/quick.md': UNRUNNABLE_SPEC });
     const { failed, output, sarif } = runSteps(repo, stepsIn(repo), pullRequest(CLAIM), installedPath());
     expect(failed).toEqual(['Install', 'Lint the harness', 'Lint the pull request body']);
     expect(output).toContain('TACKROOM_PACKAGE: Set this CI variable');
@@ -138,7 +152,7 @@ describe('the workflow', () => {
 });
 
 it("the action fetches the history that a shallow checkout lacks, and uses the project's own copy", () => {
-  const repo = checkoutOf([], SKIPPED_TEST, ['--depth=1']).write({
+  const repo = checkoutOf('--ci', SKIPPED_TEST, ['--depth=1']).write({
     'node_modules/.bin/tackroom': SHIM,
   });
   const { failed, output } = runSteps(repo, action.runs.steps, pullRequest(CLAIM), PATH_WITHOUT_TACKROOM);
@@ -157,15 +171,17 @@ describe('the GitLab job', () => {
   });
 
   it('passes a clean change, warns of a description that was cut, and fails a bad spec with a report', () => {
-    const repo = checkoutOf(['--forge', 'gitlab'], {});
+    const repo = checkoutOf('--forge=gitlab', {});
     const script = parse(repo.read('.gitlab-ci.yml')).tackroom.script.join('\n');
     const env = {
       PATH: installedPath(),
       CI_PROJECT_DIR: repo.root,
       CI_DEFAULT_BRANCH: 'main',
+      CI_MERGE_REQUEST_IID: '1',
       TACKROOM_PACKAGE: 'x',
     };
-    expect(shell(repo, script, env).status).toBe(0);
+    const onBranch = shell(repo, script, { ...env, CI_MERGE_REQUEST_IID: '' });
+    expect(onBranch).toEqual({ status: 0, output: expect.stringContaining('no description was linted') });
     expect(shell(repo, script, { ...env, CI_MERGE_REQUEST_DESCRIPTION_IS_TRUNCATED: 'true' }).status).toBe(3);
     repo.commit({ 'docs/specs/quick.md': UNRUNNABLE_SPEC });
     const { status, output } = shell(repo, script, { ...env, CI_MERGE_REQUEST_DESCRIPTION: CLAIM });
@@ -188,4 +204,8 @@ it('each entry for the pre-commit framework stops a staged bad spec', () => {
     ({ entry }) => shell(repo, entry, { PATH: pathWithTackroom() }).status,
   );
   expect(statuses).toEqual([1, 1]);
+});
+
+it("the framework shows what a passing hook said, so that a commit which was not checked is not just 'Passed'", () => {
+  expect(parse(ownFile('.pre-commit-hooks.yaml'))[0]).toMatchObject({ id: 'tackroom', verbose: true });
 });

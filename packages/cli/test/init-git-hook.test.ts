@@ -30,10 +30,11 @@ it('writes a committed hook that names no path, and that says so where Tackroom 
   expect(shell(repo.write({ 'node_modules/.bin/tackroom': SHIM }), COMMIT)).toMatchObject(STOPPED);
 });
 
-it('checks a project that lies in a subfolder', () => {
+it('checks a project that lies in a subfolder, and stops no commit on a branch without it', () => {
   const repo = repository({ "it's here/tackroom.json": '{}' });
   repo.run(['init', '--git-hooks'], { cwd: "it's here" });
   expect(shell(withBadSpec(repo, "it's here"), COMMIT)).toMatchObject(STOPPED);
+  expect(shell(repo.write({ "it's here": null }), COMMIT).status).toBe(0);
 });
 
 it.each([

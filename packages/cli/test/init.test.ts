@@ -4,7 +4,7 @@ import { parse } from 'jsonc-parser';
 import { expect, it } from 'vitest';
 import { folder, PROJECT_ROOT, repository, type Scratch } from '../../../test/support/scratch.ts';
 import { askEach } from '../src/init/ask.ts';
-import { pathWithTackroom, shell, SHIM, UNRUNNABLE_SPEC } from './support/installs.ts';
+import { PATH_WITHOUT_TACKROOM, pathWithTackroom, shell, SHIM, UNRUNNABLE_SPEC } from './support/installs.ts';
 
 const changedIn = (repo: Scratch) => repo.git('status', '--porcelain', '--untracked-files=all');
 
@@ -141,4 +141,12 @@ it("registers commands that find the project's copy, else a global one, and neve
     expect(call(`${command} --help`, { PATH }).output).toContain('tackroom hook');
   repo.write({ 'node_modules/.bin/tackroom': SHIM.replace('exec', 'exec echo own copy') });
   for (const command of commands) expect(call(command, { PATH }).output).toContain('own copy');
+});
+
+it('says when the agent hooks that it registers would not find Tackroom', () => {
+  const advice = (PATH: string, files = {}) =>
+    folder(files).run(['init', '--agent-hooks', '--dry-run'], { env: { PATH } }).stdout.includes('on PATH');
+  expect(advice(PATH_WITHOUT_TACKROOM)).toBe(true);
+  expect(advice(pathWithTackroom())).toBe(false);
+  expect(advice(PATH_WITHOUT_TACKROOM, { 'node_modules/.bin/tackroom': SHIM })).toBe(false);
 });

@@ -135,7 +135,8 @@ it('leaves other files alone, and says when a broken config keeps it from checki
   await client.sendNotification('textDocument/didOpen', {
     textDocument: { uri: 'untitled:1', languageId: 'markdown', version: 1, text: UNRUNNABLE_SPEC },
   });
-  expect((await open('README.md', UNRUNNABLE_SPEC)).diagnostics()).toEqual([]);
+  for (const path of ['README.md', 'test/fixtures/specs/a.md', 'node_modules/a/docs/specs/a.md'])
+    expect((await open(path, UNRUNNABLE_SPEC)).diagnostics()).toEqual([]);
   const config = await open('tackroom.json', '{\n"presett": 1\n}');
   expect(config.diagnostics()).toMatchObject([
     { range: { start: { line: 1 } }, message: expect.stringContaining('"preset"') },

@@ -71,5 +71,5 @@ export function adopt(
     advice.push(`Git ignores ${listed(ignored)}. Use \`git add --force\` for any that others should get.`);
   if (debt && !isDryRun)
     advice.push('Commit these files, then start a piece of work with `tackroom new spec "Title"`.');
-  return { root, isDryRun, changes, debt, leftAlone: [...leftAlone], advice };
+  return { root, isDryRun, changes, debt, leftAlone: [...leftAlone], advice: [...new Set(advice)] };
 }

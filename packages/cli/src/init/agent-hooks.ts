@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import type { Workspace } from '@tackroom/linters/workspace/workspace';
 import { JsonDraft } from '../draft/json-draft.ts';
 import { callsEvent, CLIENT_HOOKS, type HookClient, registrations } from '../hooks/registration.ts';
@@ -30,7 +32,12 @@ function commandsIn(value: unknown): string[] {
     : Object.values(value).flatMap(commandsIn);
 }
 
-export function addAgentHooks({ draft, advise }: Adoption, client: HookClient): void {
+function isInstalledFor({ root }: Workspace): boolean {
+  const folders = [join(root, 'node_modules/.bin'), ...(process.env.PATH ?? '').split(delimiter)];
+  return folders.some((folder) => existsSync(join(folder, 'tackroom')));
+}
+
+export function addAgentHooks({ project, draft, advise }: Adoption, client: HookClient): void {
   const { settingsFile, header, nextStep } = CLIENT_HOOKS[client];
   const settings = new JsonDraft(draft, settingsFile);
   const missing = registrations(client, programFor(client)).filter(
@@ -40,4 +47,8 @@ export function addAgentHooks({ draft, advise }: Adoption, client: HookClient): 
   for (const [key, value] of Object.entries(header)) settings.setDefault([key], value);
   for (const { key, entry } of missing) settings.append(['hooks', key], entry);
   if (nextStep) advise(nextStep);
+  if (!isInstalledFor(project.workspace))
+    advise(
+      'Install Tackroom in this project, or put `tackroom` on PATH. Until then the agent hooks cannot run.',
+    );
 }

@@ -19,11 +19,9 @@ const SHELL_SCRIPT = /^(?!#!)|^#!.*[\s/](?:ba|da|k|z|a)?sh\b/;
  */
 function hookCommand({ project }: Adoption, fallback = ''): string {
   const folder = subfolderOf(project);
-  const enter = folder
-    ? `PATH="$PWD/node_modules/.bin:$PATH"; cd ${asArgument(`./${folder}`)} || exit; `
-    : '';
+  const own = folder ? `"$PWD"${asArgument(`/${folder}/node_modules/.bin:`)}` : '';
   const call = `if command -v tackroom >/dev/null; then tackroom hook pre-commit; ${fallback}else ${NOT_INSTALLED}; fi`;
-  return `${enter}PATH="$PWD/node_modules/.bin:$PATH"; ${call}`;
+  return `PATH=${own}"$PWD/node_modules/.bin:$PATH"; ${call}`;
 }
 
 /** For a hook that is never committed: the copy that is running now, which a git GUI may not have on PATH. */

@@ -34,6 +34,7 @@ jobs:
   harness:
     runs-on: ubuntu-latest
     permissions:
+      actions: read # for the SARIF upload, in a private repository
       contents: read
       security-events: write
     defaults:

@@ -21,7 +21,9 @@ tackroom lint --format gitlab > "$CI_PROJECT_DIR/${REPORT}" || status=1
 tackroom lint || status=1
 tackroom gate --base "$base" || status=1
 tackroom verify --check --base "$base" || status=1
-if [ "\${CI_MERGE_REQUEST_DESCRIPTION_IS_TRUNCATED:-}" = true ]; then
+if [ -z "\${CI_MERGE_REQUEST_IID:-}" ]; then
+  echo "This is not a merge request pipeline, so no description was linted." >&2
+elif [ "\${CI_MERGE_REQUEST_DESCRIPTION_IS_TRUNCATED:-}" = true ]; then
   echo "The description is too long for GitLab to pass on, so it was not linted." >&2
   [ "$status" -ne 0 ] || status=3
 else

@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { messageOf } from '@tackroom/linters/cannot-run';
-import { mayBeHarness } from '@tackroom/linters/discovery/kinds';
+import { isSkipped, mayBeHarness } from '@tackroom/linters/discovery/kinds';
 import type { Document } from '@tackroom/linters/document/document';
 import type { LintFinding } from '@tackroom/linters/engine/linter';
 import { lint } from '@tackroom/linters/lint';
@@ -59,6 +59,7 @@ export class Session {
     if (!placed || !(mayBeHarness(placed.path) || placed.path === CONFIG_FILE)) return { findings: [] };
     try {
       const project = this.#projectAt(placed.root);
+      if (isSkipped(placed.path) && !project.configuredKindOf(placed.path)) return { findings: [] };
       const { findings } = lint(project, { paths: [placed.path] });
       const real = project.workspace.realPath(placed.path) ?? placed.path;
       return { document: project.document(real), findings };
