@@ -1,22 +1,46 @@
 import type { Rule } from '../rule.ts';
-import { evidenceRules } from './evidence.list.ts';
+import { backlogTrigger } from './backlog-trigger.ts';
+import { claimsBacked } from './claims-backed.ts';
+import { commandsExist } from './commands-exist.ts';
+import { contextBudget } from './context-budget.ts';
+import { countCurrent } from './count-current.ts';
+import { countsAsPointers } from './counts-as-pointers.ts';
+import { denyFloor } from './deny-floor.ts';
+import { doctrineReceipts } from './doctrine-receipts.ts';
+import { domainComposes } from './domain-composes.ts';
+import { importsResolve } from './imports-resolve.ts';
 import { inputLimit } from './input-limit.ts';
-import { instructionRules } from './instruction.list.ts';
-import { loopRules } from './loop.list.ts';
-import { proseRules } from './prose.list.ts';
-import { specContract } from './spec-contract.ts';
-import { specRunnable } from './spec-runnable.ts';
+import { instructionsLoaded } from './instructions-loaded.ts';
+import { lessonFields } from './lesson-fields.ts';
+import { lessonIds } from './lesson-ids.ts';
+import { linksResolve } from './links-resolve.ts';
+import { memoryFacts } from './memory-facts.ts';
+import { memoryIndex } from './memory-index.ts';
+import { noHijack } from './no-hijack.ts';
+import { noSecrets } from './no-secrets.ts';
+import { packetEvidence } from './packet-evidence.ts';
+import { packetFields } from './packet-fields.ts';
+import { packetGaps } from './packet-gaps.ts';
+import { packetMatchesSpec } from './packet-matches-spec.ts';
+import { parityFence } from './parity-fence.ts';
+import { pathsExist } from './paths-exist.ts';
+import { preferHook } from './prefer-hook.ts';
+import { readerActor } from './reader-actor.ts';
+import { receiptCurrent } from './receipt-current.ts';
+import { recordSchema } from './record-schema.ts';
+import { ruleOrigin } from './rule-origin.ts';
+import { ruleTransfer } from './rule-transfer.ts';
+import { skillFields } from './skill-fields.ts';
+import { skillResidue } from './skill-residue.ts';
 import { specCanFail } from './spec-can-fail.ts';
+import { specContract } from './spec-contract.ts';
 import { specNoEstimates } from './spec-no-estimates.ts';
 import { specReview } from './spec-review.ts';
-import { packetFields } from './packet-fields.ts';
-import { packetEvidence } from './packet-evidence.ts';
-import { packetMatchesSpec } from './packet-matches-spec.ts';
-import { packetGaps } from './packet-gaps.ts';
+import { specRunnable } from './spec-runnable.ts';
+import { toolNames } from './tool-names.ts';
 import { unusedSuppression } from './unused-suppression.ts';
 
 export const rules: readonly Rule[] = [
-  inputLimit,
   specContract,
   specRunnable,
   specCanFail,
@@ -26,9 +50,35 @@ export const rules: readonly Rule[] = [
   packetEvidence,
   packetMatchesSpec,
   packetGaps,
+  receiptCurrent,
+  claimsBacked,
+  countsAsPointers,
+  countCurrent,
+  ruleOrigin,
+  ruleTransfer,
+  preferHook,
+  importsResolve,
+  instructionsLoaded,
+  contextBudget,
+  pathsExist,
+  commandsExist,
+  linksResolve,
+  skillFields,
+  skillResidue,
+  readerActor,
+  denyFloor,
+  noSecrets,
+  noHijack,
+  parityFence,
+  lessonIds,
+  lessonFields,
+  memoryIndex,
+  memoryFacts,
+  backlogTrigger,
+  doctrineReceipts,
+  recordSchema,
+  domainComposes,
+  toolNames,
   unusedSuppression,
-  ...proseRules,
-  ...instructionRules,
-  ...evidenceRules,
-  ...loopRules,
+  inputLimit,
 ];
