@@ -54,6 +54,7 @@ test.each([
   ['echo more >> AGENTS.md', 'ask'],
   ['rm -rf .claude', 'ask'],
   ['./node_modules/.bin/tackroom lint --update-baseline', 'ask'],
+  [`rm -f src/a.js/lock ${'n'.repeat(300)} AGENTS.md`, 'ask'],
   ['cp AGENTS.md notes.txt && rm -rf src', undefined],
 ])('`%s` gives %s', (command, decision) => {
   expect(decisionOf(agent.runs(command))).toBe(decision);

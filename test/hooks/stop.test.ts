@@ -19,6 +19,7 @@ test.each([
   'I verified that nothing else calls it.',
   'The token is verified by the middleware in auth.ts.',
   'Uploads are verified against their checksum.',
+  'Passwords are verified against their hash.',
   'I added a check that the user is verified.',
   'Verified with `npm test` → `6 passed`.',
   `The work is complete.\n\n${LEDGER}`,
@@ -30,10 +31,30 @@ test.each([
   'I verified that the tests pass.',
   'The parser is verified by the new tests.',
   'The fix is verified in the browser.',
+  'The endpoint is verified with curl.',
+  'The refactor is verified by the type checker.',
   'Everything is verified against the API.',
   'The token is verified by the middleware, and the parser is verified.',
 ])('%j needs its output, even with nothing changed', (message) => {
   expect(agentIn(clean).stops(message)?.decision).toBe('block');
+});
+
+test('a session that has changed nothing is held only to what it says of work', () => {
+  const agent = agentIn(repository({ 'src/a.js': '1\n' }));
+  agent.starts();
+  for (const answer of [
+    'Python 3.12 is fully supported by that library.',
+    'Redis is proven at this scale.',
+    'The signature is verified first, then the body is parsed.',
+  ])
+    expect(agent.stops(answer)).toBeUndefined();
+  for (const claim of [
+    'The task is complete.',
+    'Verified.',
+    'It is fully tested.',
+    'The parser is now complete.',
+  ])
+    expect(agent.stops(claim)?.decision).toBe('block');
 });
 
 test('a claim is told what it lacks', () => {

@@ -101,3 +101,9 @@ it('refuses, and loses nothing, when the request is wrong', () => {
     expect(repo.run(['new', ...args])).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
   expect(repo.git('status', '--porcelain')).toBe('');
 });
+
+it('keeps the link of a fact whose title ends in a backslash', () => {
+  const repo = repository();
+  repo.run(['new', 'memory', 'Builds go to D:\\']);
+  expect(repo.read('memory/MEMORY.md')).toContain(String.raw`[Builds go to D:\\](builds-go-to-d.md)`);
+});

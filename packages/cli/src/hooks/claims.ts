@@ -11,28 +11,10 @@ import { counted, listed } from '@tackroom/linters/text/words';
 import type { Workspace } from '@tackroom/linters/workspace/workspace';
 import type { Claim } from '@tackroom/schemas/claim';
 import type { Receipt } from '@tackroom/schemas/receipt';
+import { isAnswer, type SessionChange } from './answers.ts';
 import { bullets, safeLine } from './wording.ts';
 
 const CLAIMS_BUDGET = 2000;
-const TELLS_OF_READING =
-  /\bverified (?:that|(?:this |it )?(?:by (?:reading|looking|searching)|in the (?:code|source|docs)))\b/i;
-const TELLS_OF_A_RUN = /\b(?:pass\w*|works?|working|fix\w*|green|succe\w+)\b/i;
-
-const NAMES_WORK_OR_ITS_CHECK =
-  /\b(?:everything|all|this|it|changes?|implementation|feature|behaviou?r|test\w*|suite|runs?|running|CI|hand|me|manual\w*|review\w*|browser|staging|production|live|local\w*)\b/i;
-
-/** "The token is verified by the middleware" explains the code, and claims no work. */
-function describesCode({ word, span, sentence }: Claim, message: string): boolean {
-  const before = message.slice(Math.max(0, span.start - 100), span.start);
-  const saysHow = /^ (?:by|against|in|with|using)\b/.test(message.slice(span.end, span.end + 10));
-  return (
-    word === 'verified' &&
-    /\b(?:is|are) $/.test(before) &&
-    (saysHow || /\ba check that [\w ]+$/.test(before)) &&
-    !NAMES_WORK_OR_ITS_CHECK.test(sentence) &&
-    !TELLS_OF_A_RUN.test(sentence)
-  );
-}
 
 /** The current receipts that speak of the change. With no change, all that are current. */
 function receiptsFor(project: Project, changed: readonly string[]): Receipt[] {
@@ -58,17 +40,12 @@ function receiptsBack(receipts: readonly Receipt[], word: Claim['word']): boolea
 export function unbackedClaims(
   workspace: Workspace,
   message: string,
-  changed: readonly string[],
+  change: SessionChange,
 ): string | undefined {
+  const changed = change.paths;
   const project = projectIn(workspace);
-  // With nothing changed, "I verified that nothing calls it" answers a question and claims no work.
-  const isAnswer = ({ word, sentence }: Claim) =>
-    changed.length === 0 &&
-    word === 'verified' &&
-    TELLS_OF_READING.test(sentence) &&
-    !TELLS_OF_A_RUN.test(sentence);
   const open = claimsIn(message, project).filter(
-    (claim) => claim.missing.length > 0 && !isAnswer(claim) && !describesCode(claim, message),
+    (claim) => claim.missing.length > 0 && !isAnswer(claim, message, change),
   );
   if (open.length === 0) return undefined;
   const evidence = changed.filter(isMarkdown).flatMap((path) => evidenceOf(project.document(path)));

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join, sep } from 'node:path';
 import { governedBy } from '@tackroom/evidence/gate/governing';
+import { codeOf } from '@tackroom/linters/cannot-run';
 import { isMarkdown, isSkipped } from '@tackroom/linters/discovery/kinds';
 import { gitTopOf, pathFromRoot, settledPath } from '@tackroom/linters/workspace/root';
 import { isFolder } from './folders.ts';
@@ -35,7 +36,13 @@ function namesOf(file: string): string[] {
     return basename(file).startsWith('.')
       ? readdirSync(file).map((name) => join(settledPath(file), name))
       : [];
-  return [...new Set([settledPath(file), ...(existsSync(file) ? [realpathSync.native(file)] : [])])];
+  try {
+    return [...new Set([settledPath(file), ...(existsSync(file) ? [realpathSync.native(file)] : [])])];
+  } catch (error) {
+    // No file can have this name, as with `.git/index.lock` in a worktree. The rest of the command still counts.
+    if (/^(?:ENOTDIR|ENAMETOOLONG)$/.test(codeOf(error) ?? '')) return [];
+    throw error;
+  }
 }
 
 export async function governingAmong(files: readonly string[], cwd: string): Promise<Governing[]> {

@@ -36,12 +36,13 @@ function changeIn(git: Git, root: string, session: string): Change {
   return { base, paths: changedPaths(git, base, false), markFile, mark };
 }
 
-async function claimsNote(call: HookCall, disk: Workspace, changed: readonly string[]) {
+async function claimsNote(call: HookCall, disk: Workspace, change: Change | undefined) {
   const message =
     call.message ??
     (call.transcript && (await (await import('./transcript.ts')).closingMessageIn(call.transcript)));
   if (!message || message.replaceAll('_', ' ').search(CLAIM_WORD) < 0) return undefined;
-  return (await import('./claims.ts')).unbackedClaims(disk, message, changed);
+  const session = { paths: change?.paths ?? [], isWhole: change?.mark !== undefined };
+  return (await import('./claims.ts')).unbackedClaims(disk, message, session);
 }
 
 async function errorsNote({ session }: HookCall, disk: Workspace, { base, markFile, mark }: Change) {
@@ -61,7 +62,7 @@ export async function stop(call: HookCall): Promise<Verdict | undefined> {
   const disk = diskWorkspace(findRoot(call.cwd));
   const change = disk.git && changeIn(disk.git, disk.root, call.session);
   const results = await Promise.allSettled([
-    claimsNote(call, disk, change?.paths ?? []),
+    claimsNote(call, disk, change),
     change?.paths.length ? errorsNote(call, disk, change) : undefined,
   ]);
   const notes = results.flatMap((result) => (result.status === 'fulfilled' && result.value) || []);

@@ -39,6 +39,6 @@ TODO: the fact, and why it holds
   const index = joinPath(folder, MEMORY_INDEX);
   if (!draft.read(index)?.trim()) draft.addLines(index, '# Memory');
   const endsInList = /(?:^|[\r\n])\s*[-*+] .*$/.test(draft.read(index)?.trimEnd().slice(-2000) ?? '');
-  const label = title.replace(/\[/g, '(').replace(/\]/g, ')');
+  const label = title.replace(/\[/g, '(').replace(/\]/g, ')').replace(/\\+$/, '$&$&');
   draft.addLines(index, `- [${label}](${name}.md) — TODO: when to read it`, { apart: !endsInList });
 }
