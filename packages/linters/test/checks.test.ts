@@ -27,6 +27,7 @@ describe('reading checks', () => {
     ['- `CI=1 PORT=0 npm\n  test` passes', ['CI=1 PORT=0 npm test']],
     ['- `$ frobnicate --all` passes', ['frobnicate --all']],
     ['- `make a`\n- [waived] tests-weakened a.test.js: why (waived by: maintainer)', ['make a']],
+    ['- `source .venv/bin/activate && pytest`', ['source .venv/bin/activate && pytest']],
     ['- `frobnicate --all` passes', [undefined]],
     ['- The script prints `make a`', [undefined]],
     ['- `export function split` is there', [undefined]],

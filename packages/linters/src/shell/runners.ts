@@ -19,7 +19,7 @@ const RUNNERS = words(`
 /** Also plain words or names of things, so they count only with arguments or at the start of a check. */
 const AMBIGUOUS_RUNNERS = words(`
   true false : exit echo printf test [ [[ cd ls cat head tail wc sort find grep sed awk diff stat sleep env time timeout
-  set export command mkdir touch cp rm tar unzip git node python go java ruby php perl lua swift dart mix stack just task
+  set export source command mkdir touch cp rm tar unzip git node python go java ruby php perl lua swift dart mix stack just task
   black bash sh zsh pwsh for if while
 `);
 
