@@ -174,7 +174,7 @@ describe.each(['on its branch', 'once merged'])('a test that is frozen, %s', (wh
       errors(
         repo.write({ [TEST]: TESTS.replace('assert.deepEqual', 'if (shares[2] > 3) assert.deepEqual') }),
       ),
-    ).toEqual(['tests-frozen']);
+    ).toEqual(when === 'once merged' ? ['tests-frozen', 'tests-weakened'] : ['tests-frozen']);
     expect(errors(repo.write({ [TEST]: EDITED, [FROZEN]: null }))).toEqual(['tests-frozen']);
   });
 

@@ -5,6 +5,8 @@ export interface Marker {
   effect: 'skip' | 'only';
   /** False when it depends on a condition, or stands for a test that is yet to be written. */
   certain: boolean;
+  /** Usual on a new test, as a build tag is. It counts only on one that ran without it. */
+  isUsual?: boolean;
   at: Span;
 }
 
@@ -20,8 +22,15 @@ export interface Assertion extends Part {
   at: Span;
   /** The key of the value that it is about. */
   subject?: string | undefined;
-  /** `whole` compares with a structure, `exact` with one value, and `loose` only asks for something. */
-  grip?: 'whole' | 'exact' | 'loose' | undefined;
+  /** The key of the value that it compares that with. */
+  expected?: string | undefined;
+  /**
+   * `whole` compares with a structure, and `exact` with one value. `loose` asks for any true value, and
+   * `token` only that there is something, such as any list.
+   */
+  grip?: 'whole' | 'exact' | 'loose' | 'token' | undefined;
+  /** The key of a condition without which the test passes it by. */
+  guard?: string | undefined;
   /** Why it cannot fail, worded to follow "because". */
   flaw?: string | undefined;
   /** How many assertions it stands for, as a call to a helper does. */

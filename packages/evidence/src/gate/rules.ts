@@ -15,7 +15,7 @@ export const GATE_RULES = [
     name: 'tests-weakened',
     severity: 'error',
     summary: 'A deleted test, or one that checks less than it did.',
-    description: `The quickest way to turn a suite green is to ask less of the code. This reports a deleted test or eval case, a test with fewer assertions or table rows, and an exact assertion that now only asks whether there is a value.
+    description: `The quickest way to turn a suite green is to ask less of the code. This reports a deleted test or eval case, a test with fewer assertions or table rows, an exact assertion that now only asks whether there is a value, and an assertion that was put behind a condition.
 
 Tests are followed across the whole change, so one that is moved, renamed, split, reformatted, folded into a table or given a helper is left alone. So is a changed expected value, unless the test is frozen.`,
   },

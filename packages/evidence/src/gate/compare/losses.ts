@@ -1,5 +1,6 @@
 import { oncePer } from '@tackroom/linters/memo';
 import type { Assertion, Part, Test } from '../model.ts';
+import { THROWN } from '../source/grip.ts';
 import { helpersOf } from './helpers.ts';
 import type { Lineage } from './pair.ts';
 import { finder, Pool, shareIn, without } from './sets.ts';
@@ -9,18 +10,43 @@ export type Loss =
   | { type: 'test'; old: Test }
   | { type: 'assertions'; old: Test; test: Test; lost: Assertion[]; had: number; has: number }
   | { type: 'rows'; old: Test; test: Test; lost: Part[] }
-  | { type: 'grip'; old: Test; test: Test; lost: Assertion; weaker: Assertion };
+  | { type: 'grip'; old: Test; test: Test; lost: Assertion; weaker: Assertion }
+  | { type: 'guard'; old: Test; test: Test; guarded: Assertion };
 
 /** How much of a deleted test must be found in the tests that took over its assertions. */
 const CARRIED_OVER = 0.6;
 
 const factsKey = ({ facts }: Part) => facts.join('\0');
 
+const holds = (key: string, part: string) => ` ${key}`.includes(` ${part}`);
+
 /** `expect(a).toEqual({ x: 1 })` says all that `expect(a.x)…` did. */
 const subsumes = (whole: Assertion, part: Assertion) =>
   whole.grip === 'whole' &&
   part.subject !== whole.subject &&
-  ` ${part.subject ?? part.key}`.includes(` ${whole.subject}`);
+  // Some libraries take the expected value first.
+  [whole.subject, whole.expected].some((side) => side && holds(part.subject ?? part.key, side));
+
+const isFirm = ({ grip }: Assertion) => grip === 'exact' || grip === 'whole';
+const isLax = ({ grip }: Assertion) => grip === 'loose' || grip === 'token';
+
+/** An assertion that always ran, and that the test now passes by on a condition which it does not assert. */
+function guardLoss(old: Test, test: Test): Loss[] {
+  if (test.assertions.every(({ guard }) => guard === undefined)) return [];
+  if (old.role !== 'test' || old.markers.length > 0 || test.rows.length > old.rows.length) return [];
+  const always = ({ assertions }: Test) => assertions.filter(({ guard }) => guard === undefined);
+  const lost = new Set(without(always(old), always(test)).map(({ key }) => key));
+  const isAsserted = (guard: string) =>
+    always(test).some(({ subject, key }) =>
+      subject ? holds(guard, subject) : holds(key, /\w+ /.exec(guard)?.[0] ?? guard),
+    );
+  const guarded = test.assertions.find(
+    ({ key, guard, flaw }) => guard !== undefined && !flaw && lost.has(key) && !isAsserted(guard),
+  );
+  // With another assertion for the other case, the test has only branched.
+  const hasBranched = without(test.assertions, old.assertions).some(({ guard }) => guard !== undefined);
+  return guarded && !hasBranched ? [{ type: 'guard', old, test, guarded }] : [];
+}
 
 export function lossesOf({ before, after, next, previous }: Lineage): Loss[] {
   const isAsItWas = (old: Test) =>
@@ -69,7 +95,7 @@ export function lossesOf({ before, after, next, previous }: Lineage): Loss[] {
     ] as const) {
       while (claimed.has(pool.peek(key)?.check as Assertion)) pool.take(key);
       const gain = key ? pool.peek(key) : undefined;
-      if (!gain) continue;
+      if (!gain || (isLax(gain.check) && isFirm(check))) continue;
       // One assertion in a helper or a table can stand for many.
       if (gain.test.role === 'test' && gain.test.rows.length === 0) claimed.add(gain.check);
       return gain.test;
@@ -89,16 +115,22 @@ export function lossesOf({ before, after, next, previous }: Lineage): Loss[] {
       ...calls.filter(({ at }) => !weighed.has(at.start)).map((call) => helpers.weightOf(call, test)),
     ];
     const total = credit.reduce((sum, weight) => sum + weight, 0);
-    const loose = new Pool(
-      gained.filter(({ grip, flaw }) => grip === 'loose' && !flaw),
-      ({ subject }) => subject ?? '',
-    );
-    const firm = gained.filter(({ grip }) => grip !== 'loose');
+    const lax = gained.filter((check) => isLax(check) && !check.flaw);
+    const loose = new Pool(lax, ({ subject }) => subject ?? '');
+    const firm = gained.filter((check) => !isLax(check));
+    // Where nothing firmer makes up for it, a token assertion on a value stands in for one on its parts.
+    const tokenFor = ({ subject = '' }: Assertion) =>
+      lost.length > total - lax.length
+        ? lax.find(
+            ({ grip, subject: other }) =>
+              grip === 'token' && other && subject && (holds(subject, other) || holds(other, subject)),
+          )
+        : undefined;
     if (lost.length <= total) {
       return lost.flatMap((check) => {
-        const weaker =
-          check.grip === 'exact' || check.grip === 'whole' ? loose.take(check.subject ?? '') : undefined;
-        const isStillHeld = weaker && firm.some(({ key }) => key.includes(check.subject ?? ''));
+        const { subject = '' } = check;
+        const weaker = isFirm(check) ? (loose.take(subject) ?? tokenFor(check)) : undefined;
+        const isStillHeld = weaker && firm.some(({ key }) => subject === THROWN || key.includes(subject));
         return weaker && !isStillHeld ? { type: 'grip', old, test, lost: check, weaker } : [];
       });
     }
@@ -169,5 +201,6 @@ export function lossesOf({ before, after, next, previous }: Lineage): Loss[] {
         : []),
       ...rowLoss(old, test),
     ]),
+    ...[...next].flatMap(([old, test]) => guardLoss(old, test)),
   ];
 }

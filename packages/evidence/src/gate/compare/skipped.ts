@@ -47,7 +47,7 @@ export function skippedProblems({ before, after, next, previous }: Lineage, sour
   return [...affected].flatMap(([marker, tests]) => {
     const ranBefore = tests.filter((test) => previous.has(test));
     // A new test in a suite that was already skipped brings no new marker.
-    if (ranBefore.length === 0 && standing.has(marker)) return [];
+    if (ranBefore.length === 0 && (marker.isUsual || standing.has(marker))) return [];
     const [test] = (ranBefore.length > 0 ? ranBefore : tests) as [Test];
     const noun = nounOf(test);
     const name = `"${shown(test.name)}"`;

@@ -16,6 +16,10 @@ function describe(loss: Exclude<Loss, { type: 'test' }>, sources: Sources): Prob
     const message = `${subjectOf(test)} had ${quote(was, loss.lost.at)}, and now takes almost any value.`;
     return { ...place, at: loss.weaker.at, message, hint: 'Compare with the exact value again.' };
   }
+  if (loss.type === 'guard') {
+    const message = `${subjectOf(test)} always ran this assertion, and can now pass without it.`;
+    return { ...place, at: loss.guarded.at, message, hint: 'Take the condition out, or assert it first.' };
+  }
   if (loss.type === 'rows') {
     const message = `${subjectOf(test)} ran on ${counted(old.rows.length, 'row')}, and now runs on ${test.rows.length}. Gone: ${shown(loss.lost[0]?.facts.join(', ') || (loss.lost[0]?.key ?? ''))}`;
     return { ...place, message, hint: 'Restore the rows.' };

@@ -44,7 +44,7 @@ export const go: Language = {
     },
   },
   hasInitClauses: true,
-  fileSkip: /^\/\/(?:go:build| \+build) ignore\b/m,
+  fileSkip: /^\/\/(?:go:build| \+build) .*/m,
   declarationAt(statement, index) {
     if (index > 0 || codeOf(statement[0]) !== 'func') return subtestAt(statement, index);
     const nameAt = isGroup(statement[1], '(') ? 2 : 1;

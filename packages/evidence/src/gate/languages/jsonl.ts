@@ -75,7 +75,9 @@ export function readCases(path: string, source: string): Test[] {
           /(?<!not_?)(?:contains?|includes?)=string $|(?:regex|pattern|match(?:es)?)=string (?:\.\*)?$/i.test(
             part.key,
           );
-        return { ...part, at, weight: 1, flaw: isEmpty ? 'any output matches it' : undefined };
+        const grip = /=(?:string |object object)$/.test(part.key) ? 'token' : 'exact';
+        const subject = `${part.key.split('=', 1)[0]} `;
+        return { ...part, at, subject, grip, weight: 1, flaw: isEmpty ? 'any output matches it' : undefined };
       });
     const longestInput = inputs.reduce(
       (longest, { facts: [fact = ''] }) => (fact.length > longest.length ? fact : longest),

@@ -82,8 +82,11 @@ function memberOf(statement: Nodes, suites: readonly Nodes[]): Declaration | und
   if (!body) return undefined;
   const isJUnit3 = name.value.startsWith('test') && holdsCode(suites.at(-1) ?? [], /^TestCase$/);
   const sources = annotations.filter((annotation) => /^(?:Value|Csv)Source$/.test(annotation.name));
+  const test = annotations.find((annotation) => TEST.test(annotation.name));
+  const isPrivate = indexOfCode(statement.slice(0, parameters), /^private$/) >= 0;
   return {
-    role: isJUnit3 || annotations.some((annotation) => TEST.test(annotation.name)) ? 'test' : 'helper',
+    role: (isJUnit3 || test) && !isPrivate ? 'test' : 'helper',
+    throws: holdsCode(test?.args ?? [], /^expected(?:Exceptions)?$/) ? test?.nodes : undefined,
     name: name.value.replaceAll('`', ''),
     at: spanOfNodes([name]),
     body,
@@ -146,6 +149,7 @@ export const java: Language = {
   },
   skipAt(statement, from) {
     const word = codeOf(statement[from]);
+    if (word === 'Assumptions' && codeOf(statement[from + 2]) === 'abort') return skipMarker(statement);
     if (!/^assume(?:True|False|That|NotNull)$/.test(word) || !isGroup(statement[from + 1], '('))
       return undefined;
     const { links, end } = chainAt(statement, from);

@@ -23,6 +23,7 @@ function metadataMarkers(header: Nodes): Marker[] {
     .slice(1)
     .flatMap((item) => {
       const name = (codeOf(item[0]) || item[0]?.value) ?? '';
+      if (name === 'if') return skipOn(item, item.slice(2), false) ?? [];
       if (!/^:?(?:skip|pending|focus)$/.test(name)) return [];
       const marker = item.length === 1 ? skipMarker(item) : skipOn(item, item.slice(2), true);
       return marker ? { ...marker, effect: name.endsWith('focus') ? 'only' : 'skip' } : [];
@@ -40,7 +41,8 @@ function expectationAt(statement: Nodes, from: number): Asserted {
   const found = { from, end: statement.length };
   const verb = codeOf(statement[from + 3]);
   const [matcher = []] = argumentsAfter(statement, from + 3);
-  if (from === 0 && statement.length === 2) return { ...found, flaw: 'it has no matcher' };
+  if (from === 0 && (statement.length === 2 || codeOf(statement[2]) === '=='))
+    return { ...found, flaw: 'it has no matcher' };
   if (!isGroup(statement[from + 1], '(') || !/^(?:to|not_to|to_not)$/.test(verb)) return found;
   const subject = (statement[from + 1] as Node).children;
   if (codeOf(matcher[0]) === 'be' && /^(?:[<>]=?|==)$/.test(codeOf(matcher[1]))) {
@@ -56,6 +58,7 @@ function expectationAt(statement: Nodes, from: number): Asserted {
 export const ruby: Language = {
   syntax: rubySyntax,
   redefines: true,
+  hasModifiers: true,
   declarationAt(statement, index) {
     const word = codeOf(statement[index]);
     if (index === 0 && /^(?:def|class|module)$/.test(word)) {

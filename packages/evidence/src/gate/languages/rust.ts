@@ -22,6 +22,8 @@ function markersOf(attribute: Node): Marker[] {
   const nodes = [{ ...attribute, start: attribute.start - 1 }];
   if (nameOf(attribute) === 'ignore' || /^cfg (?:any|false|FALSE) $/.test(keyOf(attribute.children)))
     return [skipMarker(nodes)];
+  if (nameOf(attribute) === 'cfg' && keyOf(attribute.children) !== 'cfg test ')
+    return [{ ...skipMarker(nodes, false), isUsual: true }];
   return nameOf(attribute) === 'cfg_attr' && holdsCode(attribute.children, /^ignore$/)
     ? [skipMarker(nodes, false)]
     : [];
@@ -57,7 +59,8 @@ export const rust: Language = {
     );
     const cases = attributes.filter(({ children }) => /^(?:test_)?case$/.test(codeOf(children[0])));
     const tables = cases.map((row) => [{ ...row, children: row.children.slice(-1) }]);
-    return { ...declared, role: isTest ? 'test' : 'helper', markers, tables };
+    const throws = attributes.find((attribute) => nameOf(attribute) === 'should_panic')?.children;
+    return isTest ? { ...declared, role: 'test', markers, tables, throws } : { ...declared, role: 'helper' };
   },
   assertionAt: (statement, from) =>
     codeOf(statement[from - 1]) === 'fn' || codeOf(statement[from]) === 'expect_err'

@@ -21,12 +21,17 @@ export interface Asserted {
   isFailure?: boolean;
   /** It is the project's own function, and may hold any number of assertions. */
   isCustom?: boolean;
+  /** How many matchers it chains, as AssertJ allows. */
+  weight?: number;
 }
 
 const RELATIONS: readonly (readonly [Relation, RegExp])[] = [
   ['true', /^(?:true|truthy|ok)$/],
   ['false', /^(?:false|fals[e]?y)$/],
-  ['==', /^(?:(?:deep)?(?:strict)?equal(?:s|to|values)?|eql?|same(?:as)?|exactly)$/],
+  [
+    '==',
+    /^(?:(?:deep)?(?:strict)?equal(?:s|to|values)?|eql?|same(?:as)?|(?:contains?)?exactly(?:inanyorder)?|matcharray)$/,
+  ],
   ['!=', /^ne$/],
   ['>=', /^(?:greater(?:than)?(?:or)?equal(?:to)?|gte|(?:at)?least)$/],
   ['>', /^(?:greater(?:than)?|gt|above)$/],
@@ -83,6 +88,7 @@ export function fluentAt(statement: Nodes, from: number): Asserted | undefined {
     end,
     claim: fluentClaim(subject, [...matchers, ...passed]),
     flaw: isWhole && isUncalled ? flaw : undefined,
+    weight: matchers.filter(({ name }) => /^(?:is|has|does|contains|starts|ends)/.test(name)).length || 1,
   };
 }
 

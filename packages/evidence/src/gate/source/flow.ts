@@ -16,19 +16,68 @@ export function conditionOf(statement: Nodes, language: Language): { nodes: Node
   return { nodes: statement.slice(1, end), end };
 }
 
+/**
+ * The condition of an `if` with no `else`, of `condition && …`, or of Ruby's `… if condition`, and the
+ * index at which what it guards begins.
+ */
+export function guardOf(statement: Nodes, language: Language): { nodes: Nodes; from: number } | undefined {
+  if (indexOfCode(statement, /^(?:else|elif)$/) >= 0) return undefined;
+  const condition = conditionOf(statement, language);
+  if (condition) {
+    // Ruby keeps its `else` inside the block.
+    const isEitherWay =
+      indexOfCode(statement.at(-1)?.children ?? [], /^(?:else|elsif)$/) >= 0 && language.hasModifiers;
+    return isEitherWay || constantValue(condition.nodes)
+      ? undefined
+      : { nodes: condition.nodes, from: condition.end };
+  }
+  const modifier =
+    language.hasModifiers && !isGroup(statement.at(-1), '{') ? indexOfCode(statement, /^(?:if|unless)$/) : -1;
+  if (modifier > 0) return { nodes: statement.slice(modifier + 1), from: 0 };
+  const and = indexOfCode(statement, /^&&$/);
+  return and > 0 ? { nodes: statement.slice(0, and), from: and } : undefined;
+}
+
+const isReturn = (nodes: Nodes) =>
+  /^(?:return (?:Ok |@ \w+ |Promise \. resolve )?|next )$/.test(
+    keyOf(nodes.length === 1 && isGroup(nodes[0], '{') ? (nodes[0] as Node).children : nodes),
+  );
+
+/** The condition on which a statement does nothing but leave the test. */
+export function exitCondition(statement: Nodes, language: Language): Nodes | undefined {
+  if (codeOf(statement[0]) === 'guard')
+    return isReturn(statement.slice(-1)) ? statement.slice(1, -2) : undefined;
+  const guard = guardOf(statement, language);
+  const guarded = guard && (guard.from > 0 ? statement.slice(guard.from) : statement.slice(0, 1));
+  return guarded && isReturn(guarded) ? guard.nodes : undefined;
+}
+
 /** Whether some of a statement may not run. */
 export function branches(statement: Nodes, language: Language): boolean {
   const condition = conditionOf(statement, language);
   return condition ? constantValue(condition.nodes) !== true : indexOfCode(statement, BRANCHING) >= 0;
 }
 
+/** `suppress(AssertionError)`, a `runCatching` whose result goes unused, `rescue nil` and `.catch(() => {})`. */
+function isSilenced(statement: Nodes): boolean {
+  if (codeOf(statement[0]) === 'runCatching') return statement.length === 2;
+  if (codeOf(statement[0]) === 'with')
+    return /\bsuppress (?:AssertionError|(?:Base)?Exception) /.test(keyOf(statement.slice(1, -1)));
+  return (
+    /^(?:rescue|catch)$/.test(codeOf(statement.at(-2))) &&
+    /^(?:nil|(?:\w+ )?=> (?:\{\}|undefined|null)) $/.test(keyOf(statement.slice(-1)))
+  );
+}
+
 /** Whether a statement is a `try` that catches a failed assertion and does nothing about it. */
 export function dropsFailures(statement: Nodes, language: Language): boolean {
   const at = codeOf(statement[0]) === 'try' ? indexOfCode(statement, /^(?:catch|except)$/) : -1;
-  if (at < 0) return false;
+  if (at < 0) return isSilenced(statement);
   const handlerAt = statement.findIndex((node, index) => index > at && isGroup(node, '{'));
   const isIdle = (step: Nodes) =>
-    /^(?:pass|return|\.\.\.|(?:console|print|println|logger|logging|System) .*) $/s.test(keyOf(step));
+    /^(?:pass|return|\.\.\.|(?:console|print|println|logger|logging|warnings|void|System) .*) $/s.test(
+      keyOf(step),
+    );
   return (
     language.catchesFailure?.(statement.slice(at + 1, handlerAt)) === true &&
     statementsOf(statement[handlerAt]?.children ?? [], language).every(isIdle) &&
@@ -39,13 +88,10 @@ export function dropsFailures(statement: Nodes, language: Language): boolean {
 
 /** A `return` at the top of a test's body: with no condition, or with one that reads the environment. */
 export function earlyReturn(statement: Nodes, language: Language): Marker | undefined {
-  const isReturn = (nodes: Nodes) => /^return (?:Ok |@ \w+ )?$/.test(keyOf(nodes));
-  if (codeOf(statement[0]) === 'return') return isReturn(statement) ? skipMarker(statement) : undefined;
+  if (isReturn(statement) && !isGroup(statement[0], '{')) return skipMarker(statement);
   const condition = conditionOf(statement, language);
   if (!condition) return undefined;
-  const guarded = statement.slice(condition.end);
-  if (!isReturn(guarded.length === 1 && isGroup(guarded[0], '{') ? (guarded[0] as Node).children : guarded))
-    return undefined;
+  if (!isReturn(statement.slice(condition.end))) return undefined;
   if (constantValue(condition.nodes)) return skipMarker(statement);
   return holdsCode(condition.nodes, /^(?:env|environ|[gG]etenv|ENV)$/)
     ? skipMarker(statement, false)

@@ -28,6 +28,8 @@ export interface Declaration {
   tables?: Nodes[];
   /** What stands before its name or in its header. */
   header?: Nodes;
+  /** An annotation by which it passes only if it throws. */
+  throws?: Nodes | undefined;
   /** Runners find it by its name or annotation, and so not inside a function. */
   isNamed?: boolean;
 }
@@ -54,7 +56,7 @@ export interface Language extends Punctuation {
   opensTestCode?(header: Nodes): boolean;
   /** A second function of one name replaces the first, which then never runs. */
   redefines?: boolean;
-  /** A comment that keeps the whole file from running. */
+  /** A comment that keeps the whole file from running: always, if it says `ignore`. */
   fileSkip?: RegExp;
 }
 

@@ -1,7 +1,18 @@
 import { oncePer } from '@tackroom/linters/memo';
 import type { Assertion, Part, Test } from '../model.ts';
 import type { Asserted } from './assertions.ts';
-import { codeOf, isGroup, isMember, keyOf, listItems, type Node, type Nodes, spanOfNodes } from './nodes.ts';
+import { gripOf } from './grip.ts';
+import {
+  codeOf,
+  indexOfCode,
+  isGroup,
+  isMember,
+  keyOf,
+  listItems,
+  type Node,
+  type Nodes,
+  spanOfNodes,
+} from './nodes.ts';
 import { type Punctuation, statementsOf } from './statements.ts';
 import { type Claim, type Foregone, foregone, negated, refined } from './truth.ts';
 
@@ -76,15 +87,11 @@ const CAUSES: Record<Foregone['cause'], { flaw: string; unlessAbout?: RegExp }> 
   count: { flaw: 'a count is never negative', unlessAbout: /negative|underflow|below/i },
 };
 
-function gripOf({ relation, right }: Claim): Assertion['grip'] {
-  const expected = keyOf(right);
-  if (relation === '==') {
-    if (right.some(({ type }) => type === 'group' || type === 'word') && !/^(?:true|false) $/i.test(expected))
-      return 'whole';
-    return /^(?:true|false) $/i.test(expected) ? undefined : 'exact';
-  }
-  const isTokenBound = /^(?:!=|>=?)$/.test(relation) && /^(?:0|""|\[\}) $/.test(expected);
-  return relation === 'present' || relation === 'true' || isTokenBound ? 'loose' : undefined;
+/** Go fails a test `if !reflect.DeepEqual(a, b)`, or on a `cmp.Diff(a, b)`. */
+function deepComparison(condition: Nodes): Claim | undefined {
+  const at = indexOfCode(condition, codeOf(condition[0]) === '!' ? /^(?:Deep)?Equal$/ : /^Diff$/);
+  const [left, right] = at < 0 ? [] : listItems(condition[at + 1]?.children);
+  return left && right && { relation: '==', left, right };
 }
 
 /** Where a test says how many assertions it will reach, a constant one shows that a callback ran. */
@@ -100,8 +107,11 @@ export function assertionOf(
   const written = statement.slice(found.from, found.end);
   const guard = found.isFailure ? condition : undefined;
   const afterInit = guard?.slice(guard.findLastIndex((node) => codeOf(node) === ';') + 1);
-  const stated = afterInit ? negated({ relation: 'true', left: afterInit, right: [] }) : found.claim;
+  const stated = afterInit
+    ? (deepComparison(guard ?? []) ?? negated({ relation: 'true', left: afterInit, right: [] }))
+    : found.claim;
   const claim = stated && refined(stated);
+  const part = partOf(guard ?? written);
   const result = claim && foregone(claim);
   const cause =
     result?.value && !(result.cause === 'constant' && countsAssertions(test))
@@ -112,11 +122,10 @@ export function assertionOf(
     keyOf(guard ?? written.slice(0, 3)),
   );
   return {
-    ...partOf(guard ?? written),
+    ...part,
     at: spanOfNodes(guard ?? written),
-    subject: claim && keyOf(claim.left),
-    grip: claim && gripOf(claim),
+    ...gripOf(part.key, claim),
     flaw: found.flaw ?? (cause?.unlessAbout?.test(`${test.suite} ${test.name}`) ? undefined : cause?.flaw),
-    weight: isStep ? 0 : found.isCustom ? Infinity : 1,
+    weight: isStep ? 0 : found.isCustom ? Infinity : (found.weight ?? 1),
   };
 }

@@ -6,12 +6,14 @@ import {
   definitionIn,
   dropsFailures,
   earlyReturn,
+  exitCondition,
+  guardOf,
   loopedOver,
   tableIn,
 } from './flow.ts';
-import type { Declaration, Language } from './language.ts';
+import { type Declaration, type Language, skipMarker } from './language.ts';
 import { lex, MAX_DEPTH, TooDeep } from './lexer.ts';
-import { codeOf, isGroup, isMember, type Node, type Nodes, spanOfNodes } from './nodes.ts';
+import { codeOf, isGroup, isMember, keyOf, type Node, type Nodes, spanOfNodes } from './nodes.ts';
 import { assertionOf, partOf, rowsOf, statementParts } from './parts.ts';
 import { statementsOf } from './statements.ts';
 import { constantValue } from './truth.ts';
@@ -39,11 +41,18 @@ interface Flow {
   isValue?: boolean | undefined;
   /** That of the nearest `if`. */
   condition?: Nodes | undefined;
+  /** A condition without which the code is passed by, with nothing in its place. */
+  guard?: Nodes | undefined;
+  /** The one around that. */
+  outerGuard?: Nodes | undefined;
   /** Why an assertion here cannot fail. */
   flaw?: string | undefined;
   /** The tables of the loops around it. */
   tables: readonly Node[];
 }
+
+const NEVER_RUNS = 'it never runs';
+const isEmptyList = (nodes: Nodes | undefined) => nodes?.length === 1 && keyOf(nodes) === '[} ';
 
 const SETS_UP = /^(?:set_?up\w*|before\w*|TestMain)$/i;
 const SAYS_IT_ASSERTS = /^_?(?:check|verify|validate|ensure|expect|assert|must)(?![a-z])/;
@@ -86,7 +95,8 @@ class Reader {
     if (skip)
       scope.markers.push({
         effect: 'skip',
-        certain: true,
+        certain: /\bignore\b/.test(skip[0]),
+        isUsual: !/\bignore\b/.test(skip[0]),
         at: { start: skip.index, end: skip.index + skip[0].length },
       });
     this.#block(lex(source, this.#language.syntax), { scope, tables: [] });
@@ -129,6 +139,7 @@ class Reader {
     if (flow.scope.depth >= MAX_DEPTH) throw new TooDeep();
     const own = (declaration.tables ?? []).flatMap((table) => tableIn(table, this.#definitions) ?? []);
     const tables = new Set([...flow.tables, ...own]);
+    const isIdle = declaration.tables?.some(isEmptyList);
     const holder = role === 'suite' ? parent.holder : this.#holder(declaration, parent.names, tables);
     const scope: Scope = {
       parent,
@@ -152,10 +163,21 @@ class Reader {
     // A helper runs only when it is called, which may be on a condition.
     this.#block(
       body,
-      { scope, tables: [], flaw: flow.flaw, isConditional: role === 'helper' && !SETS_UP.test(name) },
+      {
+        scope,
+        tables: [],
+        flaw: isIdle ? NEVER_RUNS : flow.flaw,
+        guard: flow.guard,
+        isConditional: role === 'helper' && !SETS_UP.test(name),
+      },
       role === 'test',
     );
     if (role === 'helper') this.#helpers.add(name);
+    const { throws } = declaration;
+    if (!throws) return;
+    // With assertions in the body, it is their failure that is expected.
+    if (holder.assertions.length > 0) scope.markers.push({ ...skipMarker(throws), isUsual: true });
+    else holder.assertions.push({ ...partOf(throws), at: spanOfNodes(throws), weight: 1 });
   }
 
   #block(nodes: Nodes, flow: Flow, isTestBody = false): void {
@@ -167,7 +189,11 @@ class Reader {
         current = { ...flow, isConditional: true, condition: undefined };
       const exit = isTestBody && statement !== statements.at(-1) && earlyReturn(statement, this.#language);
       if (exit) flow.scope.markers.push(exit);
+      if (/^#(?:if|else|elseif|endif)$/.test(codeOf(statement[0])))
+        current = { ...current, guard: codeOf(statement[0]) === '#endif' ? flow.guard : statement };
       this.#statement(statement, current);
+      const guard = isTestBody && !exit && exitCondition(statement, this.#language);
+      if (guard) current = { ...current, guard };
     }
   }
 
@@ -179,9 +205,10 @@ class Reader {
     const looped = loopedOver(statement);
     const table = looped && tableIn(looped, this.#definitions);
     const condition = conditionOf(statement, language);
-    const isDead = condition && constantValue(condition.nodes) === false;
+    const guard = guardOf(statement, language);
+    const isDead = (condition && constantValue(condition.nodes) === false) || isEmptyList(looped);
     const flaw = isDead
-      ? 'it never runs'
+      ? NEVER_RUNS
       : dropsFailures(statement, language)
         ? 'its failure is caught and dropped'
         : undefined;
@@ -190,13 +217,18 @@ class Reader {
       isValue: outer.isValue,
       isConditional: outer.isConditional || branches(statement, language),
       condition: condition?.nodes ?? outer.condition,
+      guard: outer.guard,
+      outerGuard: outer.outerGuard,
       flaw: flaw ?? outer.flaw,
       tables: table ? [...outer.tables, table] : outer.tables,
     };
+    if (guard?.from === 0)
+      return this.#statement(statement.slice(0, -guard.nodes.length - 1), { ...flow, guard: guard.nodes });
     const around = { suites: scope.suites, definitions: this.#definitions, isRepeated: this.#isRepeated };
     let asserted = 0;
     for (let index = 0; index < statement.length; index++) {
       const node = statement[index] as Node;
+      if (index === guard?.from) flow = { ...flow, guard: guard.nodes, outerGuard: outer.guard };
       if (node.type === 'word' || index === 0 || isGroup(node, '(')) {
         const declaration = language.declarationAt(statement, index, around);
         // A function inside another is part of that one.
@@ -232,7 +264,13 @@ class Reader {
         flow.condition,
         holder,
       );
-      holder.assertions.push({ ...assertion, flaw: assertion.flaw ?? flow.flaw });
+      // The `if` around a failure is what it checks.
+      const guard = found.isFailure && flow.guard?.[0] === flow.condition?.[0] ? flow.outerGuard : flow.guard;
+      holder.assertions.push({
+        ...assertion,
+        guard: guard && keyOf(guard),
+        flaw: assertion.flaw ?? flow.flaw,
+      });
       for (const table of flow.tables) tables.add(table);
       return found.end;
     }

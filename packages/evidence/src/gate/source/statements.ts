@@ -7,6 +7,8 @@ export interface Punctuation {
   hasInitClauses?: boolean;
   /** `if (x)` takes the next statement with no block around it. */
   hasBareBodies?: boolean;
+  /** `if` and `unless` may follow what they guard. */
+  hasModifiers?: boolean;
 }
 
 const GOES_ON =
