@@ -46,7 +46,12 @@ function bundleCommands(input: Record<string, string>, chunkFolder: string) {
     input,
     plugins: [librariesOnDemand, satteriBinding],
     makeAbsoluteExternalsRelative: false,
-    output: { ...commonJs, chunkFileNames: `${chunkFolder}/[name]-[hash].cjs`, dynamicImportInCjs: false },
+    output: {
+      ...commonJs,
+      chunkFileNames: `${chunkFolder}/[name]-[hash].cjs`,
+      dynamicImportInCjs: false,
+      minify: { compress: true, mangle: false, codegen: { removeWhitespace: true, asciiOnly: true } },
+    },
   });
 }
 

@@ -60,7 +60,8 @@ function failAsHook(cause: string): void {
   const isForGit = args.includes('pre-commit');
   const outcome = isForGit ? 'This commit was not checked' : 'The hook could not run, and blocks nothing';
   process.stderr.write(`tackroom: ${outcome}. ${cause}\n`);
-  process.exitCode = isForGit ? 0 : 1;
+  // Git sets this while it makes a commit. Run by hand or in CI, the same hook must not look like a pass.
+  process.exitCode = isForGit ? (process.env.GIT_INDEX_FILE ? 0 : 2) : 1;
 }
 
 function fail(error: unknown): void {

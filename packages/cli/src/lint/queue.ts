@@ -11,15 +11,18 @@ export interface Assignment {
   config: Config;
   base: string | undefined;
   options: LintOptions;
+  /** Sorted by kind. */
   queue: readonly string[];
-  /** Shared: the index of the next file that no thread has taken. */
-  next: Int32Array;
+  /** Shared: how many files have been taken in all, from the front, and from the back. */
+  taken: Int32Array;
 }
 
-export function drain({ queue, next }: Assignment, plan: LintPlan): LintFinding[] {
+/** Checks files until none is left. Threads work from opposite ends, so that each warms up the rules of fewer kinds. */
+export function drain({ queue, taken }: Assignment, plan: LintPlan, end: 'front' | 'back'): LintFinding[] {
   const found: LintFinding[][] = [];
-  for (let path = queue[Atomics.add(next, 0, 1)]; path !== undefined; path = queue[Atomics.add(next, 0, 1)]) {
-    found.push(plan.checkFile(path));
+  while (Atomics.add(taken, 0, 1) < queue.length) {
+    const index = end === 'front' ? Atomics.add(taken, 1, 1) : queue.length - 1 - Atomics.add(taken, 2, 1);
+    found.push(plan.checkFile(queue[index]!));
   }
   return found.flat();
 }

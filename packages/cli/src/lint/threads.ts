@@ -10,12 +10,14 @@ import type { Job } from './runs.ts';
 const FILES_PER_THREAD = 150;
 const MAX_THREADS = 4;
 
+/** Lessons come first, to this thread, whose checks of the whole project read their history anyway. */
+const KIND_ORDER = ['lessons', 'memory', 'report', 'spec', 'subagent', 'skill', 'instructions'];
+const placeOf = (kind: string) => KIND_ORDER.indexOf(kind);
+
 /** Lints the working copy on several threads, each taking the next file from one queue. */
 export async function lintOnThreads({ project, options }: Job, plan: LintPlan): Promise<LintResult> {
   const { workspace, config, base } = project;
-  // Lessons stay here, since the checks of the whole project read their history anyway.
-  const pathsOf = (areLessons: boolean) =>
-    plan.files.flatMap(({ path, kind }) => ((kind === 'lessons') === areLessons ? path : []));
+  const queue = plan.files.toSorted((a, b) => placeOf(a.kind) - placeOf(b.kind)).map(({ path }) => path);
   const assignment: Assignment = {
     root: workspace.root,
     files: workspace.files(),
@@ -23,8 +25,8 @@ export async function lintOnThreads({ project, options }: Job, plan: LintPlan): 
     config,
     base,
     options,
-    queue: pathsOf(false),
-    next: new Int32Array(new SharedArrayBuffer(4)),
+    queue,
+    taken: new Int32Array(new SharedArrayBuffer(12)),
   };
   const threads = Math.min(
     availableParallelism(),
@@ -37,7 +39,7 @@ export async function lintOnThreads({ project, options }: Job, plan: LintPlan): 
   );
   const replies = workers.map((worker) => once(worker, 'message') as Promise<[LintFinding[]]>);
 
-  const own = [...plan.checkProject(), ...pathsOf(true).flatMap(plan.checkFile), ...drain(assignment, plan)];
+  const own = [...plan.checkProject(), ...drain(assignment, plan, 'front')];
   const theirs = await Promise.all(replies);
   return plan.conclude([...own, ...theirs.flat(2)]);
 }

@@ -7,4 +7,4 @@ import { type Assignment, drain } from './queue.ts';
 const assignment = workerData as Assignment;
 const { root, files, harness, config, base, options } = assignment;
 const project = projectIn({ ...diskWorkspace(root), files: () => files }, { config, base, harness });
-parentPort?.postMessage(drain(assignment, planLint(project, options)));
+parentPort?.postMessage(drain(assignment, planLint(project, options), 'back'));
