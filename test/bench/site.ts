@@ -53,7 +53,7 @@ const pagesUnder = (prefix: string) =>
   );
 
 const STOCK = {
-  'package.json': '{"type": "module"}',
+  'package.json': JSON.stringify({ type: 'module', dependencies: { astro: '*', '@astrojs/starlight': '*' } }),
   'astro.config.js': `import starlight from '@astrojs/starlight';
 export default { integrations: [starlight({ title: 'Stock' })] };`,
   'src/content.config.js': `import { docsLoader } from '@astrojs/starlight/loaders';
@@ -68,8 +68,7 @@ function secondsToBuild(cwd: string, args: string[]): number {
   execFileSync(process.execPath, args, {
     cwd,
     env: { ...process.env, ASTRO_TELEMETRY_DISABLED: '1' },
-    maxBuffer: Infinity,
-    stdio: 'pipe',
+    stdio: ['ignore', 'ignore', 'inherit'],
   });
   const seconds = (performance.now() - start) / 1000;
   const written = readdirSync(join(cwd, 'dist'), { recursive: true, encoding: 'utf8' });
