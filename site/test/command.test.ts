@@ -143,13 +143,13 @@ test('dev reloads the page on an edit, searches, survives a wrong config, and se
 });
 
 test.each([
-  ['.', 'features/site/'],
-  ['examples/split-bill', 'features/splitting/'],
-])('the site of %s has no dead link', (root, route) => {
+  ['.', 'manual/print/', '.callout a[href="/rules/spec-can-fail/"]', /./],
+  ['examples/split-bill', 'features/splitting/', '.runs', /Seen to fail under the ratchet/],
+])('the site of %s has no dead link', (root, route, selector, text) => {
   const site = build({
     run: (args) =>
       spawnSync(process.execPath, [BIN, ...args], { cwd: join(PROJECT_ROOT, root), encoding: 'utf8' }),
   });
-  expect(site.routes()).toContain(route);
+  expect(site.texts(route, selector).join()).toMatch(text);
   expect(site.deadLinks()).toEqual([]);
 });

@@ -19,6 +19,7 @@ function draw(
   marks: Plot.Markish[],
 ): string {
   const isOneDay = domain.length > 1 && new Set(domain.map((at) => at.slice(0, 10))).size === 1;
+  const tickFormat = (at: string) => (isOneDay && at.slice(11, 16)) || shortDay(at);
   const svg = Plot.plot({
     document: parseHTML('<html></html>').document,
     width: 400,
@@ -30,8 +31,8 @@ function draw(
     x: {
       ...x,
       domain,
-      ticks: ticksAmong(domain),
-      tickFormat: isOneDay ? (at: string) => at.slice(11, 16) || shortDay(at) : shortDay,
+      ticks: ticksAmong([...new Map(domain.map((at) => [tickFormat(at), at])).values()]),
+      tickFormat,
       tickSize: 0,
       tickPadding: 8,
       label: null,

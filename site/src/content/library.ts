@@ -41,6 +41,8 @@ export class Library {
   readonly entries = new Map<string, Entry>();
   /** The images that the pages drawn so far use, by their path in the site. */
   readonly images = new Map<string, Uint8Array>();
+  /** Routes that stand for files which have no page of their own. */
+  readonly standIns = new Map<string, string>();
   readonly mayShow: (path: string) => boolean;
   readonly #remote: (path: string) => string | undefined;
   readonly #manualIndex: string;
@@ -102,8 +104,8 @@ export class Library {
 
   /** A file's page, else its image, else its place on the repository's host. Nothing for a private file. */
   hrefOf(path: string, anchor?: string): string | undefined {
-    const entry = this.entries.get(path);
-    if (entry) return this.routes.href(entry.route, anchor);
+    const route = this.entries.get(path)?.route ?? this.standIns.get(path);
+    if (route !== undefined) return this.routes.href(route, anchor);
     if (this.project.workspace.typeOf(path) === 'folder')
       return this.#shownFolders().has(path) ? this.#remote(path) : undefined;
     return this.mayShow(path) ? (this.picture(path)?.src ?? this.#remote(path)) : undefined;

@@ -20,7 +20,10 @@ export async function prepareDiagrams(sources: readonly string[]): Promise<void>
   if (sources.length === 0) return;
   mermaid ??= (await import('mermaid')).default;
   // The page sets light or dark, so a diagram may not choose a theme of its own.
-  mermaid.initialize({ secure: ['secure', 'securityLevel', 'maxTextSize', 'maxEdges', 'theme', 'darkMode'] });
+  mermaid.initialize({
+    theme: 'redux',
+    secure: ['secure', 'securityLevel', 'maxTextSize', 'maxEdges', 'theme', 'darkMode'],
+  });
   // One that cannot be read says so when it is drawn.
   for (const source of sources) await mermaid.prepare(source).catch(() => {});
 }

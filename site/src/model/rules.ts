@@ -141,6 +141,9 @@ function rulePage(context: Context, rule: Rule | GateRule): Page {
 }
 
 export function ruleSections(context: Context): Section[] {
+  // In Tackroom's own repository, a link to a rule's definition leads to the page that is made from it.
+  for (const { name } of rules)
+    context.library.standIns.set(`packages/linters/src/rules/${name}.ts`, routeOfRule(name));
   const byName = <Named extends { name: string }>(list: readonly Named[]) =>
     list.toSorted((a, b) => inReadingOrder(a.name, b.name));
   const row = ({ name, summary }: Rule | GateRule) => ({

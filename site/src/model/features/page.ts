@@ -121,6 +121,14 @@ const PACKET_FIELDS = [
 ];
 const RUNS_SHOWN = 20;
 
+function failureOf(standing: CheckStanding): string {
+  const failedAt = lastFailureOf(standing)?.stored.receipt.startedAt;
+  if (failedAt) return `Seen to fail on ${failedAt.slice(0, 10)}`;
+  if (standing.runsFrozenTests === undefined) return 'Never seen to fail';
+  // The ratchet records tests, not checks, so it may have seen this one fail too.
+  return standing.runsFrozenTests ? 'Seen to fail under the ratchet' : 'No failure in a receipt';
+}
+
 function checkView(
   { writer, library }: Context,
   path: string,
@@ -129,7 +137,6 @@ function checkView(
 ): CheckView {
   const { check, state, outdated, runs } = standing;
   const latest = runs.at(-1);
-  const failedAt = lastFailureOf(standing)?.stored.receipt.startedAt;
   const waiting =
     state === 'not-run' && check.nightly && 'It is nightly, so it runs only under `tackroom verify --all`.';
   return {
@@ -149,11 +156,7 @@ function checkView(
     history: runs
       .slice(-RUNS_SHOWN)
       .map(({ stored, result }) => ({ at: stored.receipt.startedAt, passed: result.status === 'pass' })),
-    failure: failedAt
-      ? `Seen to fail on ${failedAt.slice(0, 10)}`
-      : standing.runsFrozenTests
-        ? 'Seen to fail under the ratchet'
-        : 'Never seen to fail',
+    failure: failureOf(standing),
   };
 }
 

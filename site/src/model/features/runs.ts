@@ -39,8 +39,8 @@ export interface CheckStanding {
   outdated: string | undefined;
   /** The times that it really ran, oldest first. */
   runs: Run[];
-  /** Whether its command names a file whose tests `ratchet` saw fail. */
-  runsFrozenTests?: boolean;
+  /** For a spec with tests that `ratchet` saw fail: whether this check's command names their file. */
+  runsFrozenTests?: boolean | undefined;
 }
 
 export interface SpecStanding {
@@ -109,7 +109,8 @@ export function standingOf({ project, library }: Context, spec: Spec): SpecStand
       state,
       outdated,
       runs,
-      runsFrozenTests: frozen.some(({ path }) => check.command?.includes(path)),
+      runsFrozenTests:
+        frozen.length > 0 ? frozen.some(({ path }) => check.command?.includes(path)) : undefined,
     };
   });
   return {
