@@ -80,7 +80,7 @@ The suite has 140 tests.
 - Do not edit a shipped migration.
 `,
   'doctrine/README.md':
-    '# How we work\n\nStart with [contracts](contracts.md), then read about [review](review.md#three-tiers).\n',
+    '# How we work\n\nIt all ends in [review](review.md#three-tiers).\n\n1. [Contracts](contracts.md)\n2. [Review](review.md)\n',
   'doctrine/contracts.md': `# Contracts
 
 Work starts from a promise that a command can check, as [the rounding lesson](../docs/lessons.md#L-001) taught. See the [licence](../licence.md).

@@ -1,7 +1,7 @@
-import { execFileSync } from 'node:child_process';
-import { readdirSync, symlinkSync } from 'node:fs';
+import { readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { BIN, folder, PROJECT_ROOT, removeScratchFolders } from '../support/scratch.ts';
+import { folder, PROJECT_ROOT } from '../support/scratch.ts';
+import { type Call, ms, printTable, sideBySide, tackroom, times } from './measure.ts';
 
 const DOCUMENTS = 1000;
 const FOLDERS = 20;
@@ -62,43 +62,34 @@ import { defineCollection } from 'astro:content';
 export const collections = { docs: defineCollection({ loader: docsLoader(), schema: docsSchema() }) };`,
 };
 
-/** Times one cold build, and makes sure that it wrote every page and a search index into `dist`. */
-function secondsToBuild(cwd: string, args: string[]): number {
-  const start = performance.now();
-  execFileSync(process.execPath, args, {
-    cwd,
-    env: { ...process.env, ASTRO_TELEMETRY_DISABLED: '1' },
-    stdio: ['ignore', 'ignore', 'inherit'],
-  });
-  const seconds = (performance.now() - start) / 1000;
+const ours = folder({ ...pagesUnder('doctrine/'), '.gitignore': 'dist\n' }).init();
+const stock = folder({ ...STOCK, ...pagesUnder('src/content/docs/'), 'node_modules/@astrojs/.keep': '' });
+// Single links, so that Astro's caches land in the scratch folder and not in the checkout.
+for (const name of ['astro', '@astrojs/starlight'])
+  symlinkSync(join(PROJECT_ROOT, 'site/node_modules', name), stock.path(`node_modules/${name}`));
+
+function coldBuild(name: string, cwd: string, argv: string[]): Call {
+  const caches = ['dist', '.astro', 'node_modules/.astro', 'node_modules/.vite'];
+  const prepare = () => caches.forEach((path) => rmSync(join(cwd, path), { recursive: true, force: true }));
+  return { name, cwd, argv, exits: [0], prepare };
+}
+
+process.env.ASTRO_TELEMETRY_DISABLED = '1';
+const calls = [
+  coldBuild('tackroom site build', ours.root, tackroom('site', 'build', '--out', 'dist')),
+  coldBuild('stock Starlight', stock.root, [process.execPath, 'node_modules/astro/bin/astro.mjs', 'build']),
+];
+const [ourTime, stockTime] = sideBySide(calls, 3);
+
+for (const { name, cwd } of calls) {
   const written = readdirSync(join(cwd, 'dist'), { recursive: true, encoding: 'utf8' });
   const count = (pattern: RegExp) => written.filter((path) => pattern.test(path)).length;
   if (count(/page-\d+.index\.html$/) !== DOCUMENTS || count(/\.pf_fragment$/) < DOCUMENTS)
-    throw new Error(`The build in ${cwd} left pages out.`);
-  return seconds;
+    throw new Error(`${name} left pages out of the site or its search index.`);
 }
 
-/** The wall time of `tackroom site build` and of stock Starlight, on the same pages. */
-export function benchSite(): { documents: number; ours: number; stock: number } {
-  const ours = folder(pagesUnder('doctrine/')).init();
-  const stock = folder({ ...STOCK, ...pagesUnder('src/content/docs/'), 'node_modules/@astrojs/.keep': '' });
-  // Single links, so that Astro's caches land in the scratch folder and not in the checkout.
-  for (const name of ['astro', '@astrojs/starlight'])
-    symlinkSync(join(PROJECT_ROOT, 'site/node_modules', name), stock.path(`node_modules/${name}`));
-  try {
-    return {
-      documents: DOCUMENTS,
-      ours: secondsToBuild(ours.root, [BIN, 'site', 'build', '--out', 'dist']),
-      stock: secondsToBuild(stock.root, ['node_modules/astro/bin/astro.mjs', 'build']),
-    };
-  } finally {
-    removeScratchFolders();
-  }
-}
-
-if (import.meta.main) {
-  const { documents, ours, stock } = benchSite();
-  console.log(
-    `Site of ${documents} documents: ${ours.toFixed(1)} s, stock Starlight ${stock.toFixed(1)} s, ${(ours / stock).toFixed(2)}x its time`,
-  );
-}
+printTable(
+  'The site',
+  ['Work', 'Tackroom', 'Stock Starlight', 'Share of its time'],
+  [[`${DOCUMENTS} documents, with search`, ms(ourTime), ms(stockTime), times(ourTime / stockTime)]],
+);

@@ -2,7 +2,7 @@ import { messageOf } from '@tackroom/linters/cannot-run';
 import type { Element, ElementContent, Root } from 'hast';
 import { raw } from 'hast-util-raw';
 import { h } from 'hastscript';
-import type { Mermaid } from 'mermaid';
+import type { Mermaid, SvgRenderOptions } from 'mermaid';
 import { hidden } from '../content/mask.ts';
 
 /** Below this share of its own width, a diagram scrolls and no longer shrinks. */
@@ -13,6 +13,13 @@ const SHAPES = new Set(
   linearGradient radialGradient stop filter feDropShadow feGaussianBlur feOffset`.split(/\s+/),
 );
 
+/** These tell their parts apart by colour. The rest take the site's own. */
+const NEEDS_COLOURS = /^[ \t]*(?:pie|xychart|sankey|radar|gitGraph|venn|treemap|journey)\b/m;
+
+function optionsFor(source: string): SvgRenderOptions {
+  return { placeholders: true, config: { theme: NEEDS_COLOURS.test(source) ? 'redux-color' : 'redux' } };
+}
+
 let mermaid: Mermaid | undefined;
 
 /** Loads the parts of Mermaid that these diagrams need, so that drawing them need not wait. */
@@ -21,11 +28,10 @@ export async function prepareDiagrams(sources: readonly string[]): Promise<void>
   mermaid ??= (await import('mermaid')).default;
   // The page sets light or dark, so a diagram may not choose a theme of its own.
   mermaid.initialize({
-    theme: 'redux',
     secure: ['secure', 'securityLevel', 'maxTextSize', 'maxEdges', 'theme', 'darkMode'],
   });
   // One that cannot be read says so when it is drawn.
-  for (const source of sources) await mermaid.prepare(source).catch(() => {});
+  for (const source of sources) await mermaid.prepare(source, optionsFor(source)).catch(() => {});
 }
 
 /** Keeps shapes and text, and nothing that links, fetches or runs. */
@@ -50,7 +56,7 @@ function shapesIn(nodes: Root['children']): ElementContent[] {
 }
 
 function drawn(source: string): Element {
-  const { svg, width, diagramType } = (mermaid as Mermaid).renderSync(source, { placeholders: true });
+  const { svg, width, diagramType } = (mermaid as Mermaid).renderSync(source, optionsFor(source));
   const [image] = shapesIn((raw({ type: 'root', children: [{ type: 'raw', value: svg }] }) as Root).children);
   if (image?.type !== 'element') throw new Error('Nothing came of it.');
   image.properties.ariaLabel = `Diagram (${diagramType}). Its source follows.`;

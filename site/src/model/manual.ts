@@ -1,4 +1,5 @@
 import { calloutsOf } from '@tackroom/linters/records/doctrine';
+import { CONTINUE, SKIP, visit } from 'unist-util-visit';
 import { type Entry, MANUAL_ROUTES } from '../content/library.ts';
 import type { Context } from './context.ts';
 import { documentAt, documentPage, inReadingOrder, listingOf, summaryOf } from './documents.ts';
@@ -20,13 +21,26 @@ const NO_MANUAL = {
   advice: 'Put markdown files in `doctrine/`. Each one is a chapter, and needs no front matter.',
 };
 
+/** The links in a chapter's lists and tables, which is where its contents stand. */
+function listedLinks({ sheet }: Entry): string[] {
+  const links: string[] = [];
+  visit(sheet.tree, 'element', (node) => {
+    if (node.tagName !== 'li' && node.tagName !== 'td') return CONTINUE;
+    visit(node, 'element', ({ properties: { href } }) => void (href && links.push(String(href))));
+    return SKIP;
+  });
+  return links;
+}
+
 /** The order in which the opening chapter links to them, then the order of their paths. */
 function chaptersOf({ library }: Context, opening: Entry | undefined): Entry[] {
   const chapters = library.on('manual').filter((entry) => entry !== opening);
-  const linked = (opening?.sheet.links ?? []).map((link) => library.targetOf(opening?.path ?? '', link));
+  const linked = opening
+    ? [...listedLinks(opening), ...opening.sheet.links].map((link) => library.targetOf(opening.path, link))
+    : [];
   // Numbered files say their order themselves.
   const rankOf = ({ path }: Entry) =>
-    /\/\d[^/]*$/.test(path) ? -1 : linked.includes(path) ? linked.lastIndexOf(path) : linked.length;
+    /\/\d[^/]*$/.test(path) ? -1 : linked.includes(path) ? linked.indexOf(path) : linked.length;
   return chapters.toSorted((a, b) => rankOf(a) - rankOf(b) || inReadingOrder(a.path, b.path));
 }
 
