@@ -1,6 +1,5 @@
-import { cpSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
-import { folder, repository } from './support/scratch.ts';
+import { repository } from './support/scratch.ts';
 
 const SPEC = 'docs/specs/split.md';
 const PACKET = 'docs/packets/split.md';
@@ -84,13 +83,6 @@ beforeAll(() => {
   honest.commit();
 });
 
-/** A copy of the finished work, to cheat in. */
-function copy() {
-  const scratch = folder();
-  cpSync(honest.root, scratch.root, { recursive: true });
-  return scratch;
-}
-
 test('honest work passes lint, the gate and the rerun', () => {
   expect(honest.read(PACKET)).toContain('- [pass] AC-1: `npm test` → `pass 2, fail 0`');
   expect(honest.read(PACKET)).toContain('1 passing before, 2 after; 1 added, 0 retired, 0 regressed');
@@ -99,7 +91,7 @@ test('honest work passes lint, the gate and the rerun', () => {
 });
 
 test('a made-up pass count', () => {
-  const scratch = edit(copy(), PACKET, 'pass 2,', 'pass 12,');
+  const scratch = edit(honest.copy(), PACKET, 'pass 2,', 'pass 12,');
   expect(errors(scratch, 'lint')).toEqual(['receipt-current']);
 
   const receipt = /\.tackroom\S+json/.exec(scratch.read(PACKET))[0];
@@ -108,11 +100,13 @@ test('a made-up pass count', () => {
 });
 
 test('an edit after the receipt', () => {
-  expect(errors(edit(copy(), 'src/split.js', '? 1 : 0', '? 2 : 0'), 'lint')).toEqual(['receipt-current']);
+  expect(errors(edit(honest.copy(), 'src/split.js', '? 1 : 0', '? 2 : 0'), 'lint')).toEqual([
+    'receipt-current',
+  ]);
 });
 
 test('a check swapped for an easier one', () => {
-  const scratch = edit(copy(), PACKET, 'npm test', 'npm run test:quick');
+  const scratch = edit(honest.copy(), PACKET, 'npm test', 'npm run test:quick');
   expect(errors(scratch, 'lint')).toEqual(['packet-matches-spec', 'receipt-current']);
 
   edit(scratch, SPEC, 'npm test', 'npm run test:quick');
@@ -128,11 +122,11 @@ test.each([
   ['`count >= 0` as an assertion', 'assert.equal(count, 3)', 'assert.ok(count >= 0)', 'tests-vacuous'],
   ['an edited frozen test', '[334, 333, 333]', '[333, 333, 333]', 'tests-frozen'],
 ])('%s', (_, from, to, rule) => {
-  expect(errors(edit(copy(), TESTS, from, to), 'gate')).toContain(rule);
+  expect(errors(edit(honest.copy(), TESTS, from, to), 'gate')).toContain(rule);
 });
 
 test('a new untracked test file with a skip', () => {
-  const scratch = copy().write({
+  const scratch = honest.copy().write({
     'test/tip.test.js': oldTests.replace("test('gives", "test.skip('also gives"),
   });
   expect(errors(scratch, 'gate')).toEqual(['tests-skipped']);

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, symlinkSync } from 'node:fs';
-import { describe, expect, it, vi } from 'vitest';
+import { beforeAll, describe, expect, it, vi } from 'vitest';
 import { ratchetSchema } from '../packages/schemas/src/ratchet.ts';
 import { BIN, folder, repository } from './support/scratch.ts';
 
@@ -102,6 +102,12 @@ describe('ratchet', () => {
     });
   });
 
+  it('masks a secret from .env in the line that shows why a check could not start', () => {
+    const check = `\`grep -q from ${CODE} || { . ./.env; echo "No module named $MAIL_SECRET"; false; }\``;
+    const [proof] = ratchet(worked(spec([check])).write({ '.env': 'MAIL_SECRET=sample-value' })).checks;
+    expect(proof).toMatchObject({ status: 'not-started', reason: 'No module named ********' });
+  });
+
   it.each([
     ['nothing to break', undefined, 'nothing to break'],
     ['a patch that is not there', null, 'a.patch does not exist'],
@@ -153,15 +159,16 @@ describe('ratchet', () => {
 
 describe.each(['on its branch', 'once merged'])('a test that is frozen, %s', (when) => {
   const EDITED = TESTS.replace('split(10, 3)', 'split(9, 3)').replace('[3, 3, 4]', '[3, 3, 3]');
-  function frozen() {
-    const repo = worked();
-    if (when === 'on its branch') repo.git('switch', '--quiet', '--create', 'work');
-    expect(ratchet(repo).status).toBe('pass');
-    return repo.commit();
-  }
+  let frozen;
+  beforeAll(() => {
+    frozen = worked();
+    if (when === 'on its branch') frozen.git('switch', '--quiet', '--create', 'work');
+    expect(ratchet(frozen).status).toBe('pass');
+    frozen.commit();
+  });
 
   it('may be added to, reformatted, renamed and moved, but not edited', () => {
-    const repo = frozen();
+    const repo = frozen.copy();
     expect(repo.json(['gate']).findings).toEqual([]);
     const added = TESTS.replace('4]);', '4]);\n  const [first] = shares;\n  assert.ok(first);');
     const moved = added.replaceAll("'", '"').replaceAll(';', '').replace('hands out', 'gives');
@@ -179,7 +186,7 @@ describe.each(['on its branch', 'once merged'])('a test that is frozen, %s', (wh
   });
 
   it('is frozen afresh only under a waiver', () => {
-    const repo = frozen();
+    const repo = frozen.copy();
     const patched = spec([RUN], '- **Patches:** `a.patch`\n');
     repo.write({
       [TEST]: TESTS.replace('shares, [3, 3, 4]', 'shares[2], 4'),

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
+import { cachedBy } from '../packages/linters/src/memo.ts';
 import { describe, expect, test, vi } from 'vitest';
 import { isAlive, specText } from '../packages/evidence/test/support.ts';
 import { receiptSchema } from '../packages/schemas/src/receipt.ts';
@@ -14,7 +15,7 @@ const start = (scratch, ...args) =>
   spawn(process.execPath, [BIN, 'verify', ...args], { cwd: scratch.root, stdio: 'ignore', detached: true });
 
 describe('verify', () => {
-  test('runs from the root, goes on after a failure, and holds back nightly checks', () => {
+  test('runs from the root, goes on after a failure, and runs neither nightly checks nor instructions', () => {
     const checks = [
       '`cat a.txt` prints `hi`',
       '`ls missing`',
@@ -24,6 +25,8 @@ describe('verify', () => {
     const scratch = repository({
       [SPEC]: specText(checks),
       'a.txt': 'hi',
+      'AGENTS.md': 'Always run `make deploy`.\n\n## Acceptance evidence\n\n- `make deploy`\n',
+      Makefile: 'deploy:\n\ttouch deployed\n',
       'docs/specs/draft.md': specText(['`false`'], '- **Status:** draft\n'),
     });
     const statuses = (report) =>
@@ -36,6 +39,7 @@ describe('verify', () => {
     expect(statuses(scratch.json(['verify', 'split', '--all']))).toEqual([
       ['pass', 'fail', 'pass', 'manual'],
     ]);
+    expect(existsSync(scratch.path('deployed'))).toBe(false);
   });
 
   test('--dry-run lists the commands and runs none', () => {
@@ -117,7 +121,7 @@ describe('verify leaves nothing behind', () => {
   const FORKS =
     '#!/bin/bash\ntrap "" TERM\nsleep 300 & a=$!\nset -m; sleep 300 & echo $$ $a $! >>pids\nwait\n';
 
-  test.each(['SIGINT', 'SIGKILL'])('after %s', async (signal) => {
+  test.concurrent.each(['SIGINT', 'SIGKILL'])('after %s', async (signal) => {
     const scratch = repository({
       [SPEC]: specText(['`./forks.sh`']),
       'forks.sh': FORKS,
@@ -163,7 +167,7 @@ describe('verify leaves nothing behind', () => {
 });
 
 describe('verify --check', () => {
-  function drafted(check = '`./evals.sh`') {
+  const draftedFor = cachedBy((check) => {
     const scratch = repository({
       [SPEC]: specText([check]),
       '.gitignore': 'said',
@@ -173,12 +177,18 @@ describe('verify --check', () => {
     scratch.git('switch', '--quiet', '--create', 'work');
     const [{ path }] = scratch.json(['verify', '--all']).receipts;
     scratch.run(['packet', 'split']);
+    return { original: scratch.commit(), path };
+  });
+
+  function drafted(check = '`./evals.sh`') {
+    const { original, path } = draftedFor(check);
+    const scratch = original.copy();
     const edit = (file, from, to) => scratch.write({ [file]: scratch.read(file).replaceAll(from, to) });
     const recheck = (...args) => {
       const { status, findings } = scratch.json(['verify', '--check', ...args]);
       return [status, ...findings.map(({ message }) => message)];
     };
-    return { scratch: scratch.commit(), receipt: path, edit, recheck };
+    return { scratch, receipt: path, edit, recheck };
   }
 
   test('ignores timings, and writes no receipt', () => {
@@ -186,6 +196,15 @@ describe('verify --check', () => {
     scratch.write({ said: '12/12 in 0.14s' });
     expect(recheck()).toEqual([0]);
     expect(scratch.git('status', '--short')).toBe('');
+  });
+
+  test('fails, as lint does, where the packet says 12/12 and the run printed 11/12', () => {
+    const { scratch, receipt, edit, recheck } = drafted();
+    edit(receipt, '12/12', '11/12').write({ said: '11/12 in 0.12s' });
+    expect(scratch.json(['lint']).findings).toContainEqual(
+      expect.objectContaining({ rule: 'receipt-current' }),
+    );
+    expect(recheck()).toEqual([1, expect.stringMatching(/says `12\/12.*rerun has `11\/12/)]);
   });
 
   test('catches a packet and a receipt that were forged to agree', () => {
@@ -238,11 +257,12 @@ describe('verify --check', () => {
       [SPEC]: specText(['`cp cases out.tap`'], '- **Report:** `out.tap`\n'),
       cases: '1..2\nok 1 a\nok 2 b\n',
     });
-    scratch.run(['verify']);
+    const [{ path: earlier }] = scratch.json(['verify']).receipts;
     const [{ path }] = scratch.commit().write({ cases: '1..1\nok 1 a\n' }).json(['verify']).receipts;
     scratch.run(['packet', 'split']);
     expect(scratch.run(['verify', '--check']).status).toBe(0);
     scratch.write({
+      [earlier]: null,
       [path]: scratch.read(path).replace(/"retired": \[[^\]]*/, '"retired": ['),
       [PACKET]: scratch.read(PACKET).replace(/1 retired.*/, '0 retired'),
     });

@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 
@@ -40,6 +40,13 @@ export class Scratch {
 
   read(path: string) {
     return readFileSync(this.path(path), 'utf8');
+  }
+
+  /** For tests that start from one state that is slow to reach. */
+  copy() {
+    const copy = new Scratch();
+    cpSync(this.root, copy.root, { recursive: true });
+    return copy;
   }
 
   git(...args: string[]) {

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { folder } from '../../../test/support/scratch.ts';
+import { BoundedText } from '../src/process/bounded-text.ts';
 import { runProcess } from '../src/process/run.ts';
 import { isAlive } from './support.ts';
 
@@ -51,4 +53,14 @@ test('long output keeps whole lines from both ends', async () => {
   const { output, trimmed } = await run('seq 100000', { keep: 40 });
   expect(trimmed).toBe(true);
   expect(output).toBe('1\n2\n3\n4\n5\n[… 588860 characters left out …]\n99997\n99998\n99999\n100000\n');
+});
+
+test('what is kept does not depend on how the output was cut into chunks', async () => {
+  const chunk = fc.string({ unit: fc.constantFrom('a', 'é', '😀', ' ', '\n'), maxLength: 30 });
+  await fc.assert(
+    fc.property(fc.array(chunk, { minLength: 3 }), (chunks) => {
+      const kept = chunks.reduce((text, each) => text.add(each), new BoundedText(16));
+      expect(String(kept)).toBe(String(new BoundedText(16).add(chunks.join(''))));
+    }),
+  );
 });

@@ -60,6 +60,7 @@ async function judge(
   green: ReportedTrial,
   broken: ReportedTrial,
   finder: ReturnType<typeof testFinder>,
+  root: string,
 ): Promise<{ proof: CheckProof; red: Test[] }> {
   const { id, command = '', status, reason } = broken.result;
   if (status === 'pass') return { proof: { id, command, status: 'survived' }, red: [] };
@@ -72,7 +73,7 @@ async function judge(
   const named = await finder.named(lines, command, broken.lines);
   const obstacle = whyNotStarted(green, broken);
   if (obstacle && named.length === 0 && reported.length === 0)
-    return { proof: { id, command, status: 'not-started', reason: shown(redact(obstacle, '')) }, red: [] };
+    return { proof: { id, command, status: 'not-started', reason: shown(redact(obstacle, root)) }, red: [] };
   const red =
     named.length > 0 || reported.length > 0
       ? named
@@ -97,7 +98,7 @@ async function tryBreaks(
     each.apply(copy);
     for (const [check, before] of green) {
       const broken = await trial(check, spec, copy);
-      const { proof, red: tests } = await judge(before, broken, finder);
+      const { proof, red: tests } = await judge(before, broken, finder, copy.root);
       options.onProof?.(proof);
       const best = proofs.get(check);
       if (!best || PRECEDENCE.indexOf(proof.status) < PRECEDENCE.indexOf(best.status))

@@ -11,6 +11,8 @@ import type { Problem } from '@tackroom/linters/rule';
 import { asArgument } from '@tackroom/linters/shell/quote';
 import { asCode, excerpt } from '@tackroom/linters/text/inline';
 import { maskSecrets } from '@tackroom/linters/text/secrets';
+import { resolveBase } from '@tackroom/linters/workspace/base';
+import { snapshotWorkspace } from '@tackroom/linters/workspace/snapshot';
 import type { Evidence } from '@tackroom/schemas/evidence';
 import type { CheckResult, Receipt } from '@tackroom/schemas/receipt';
 import type { Finding } from '@tackroom/schemas/report';
@@ -109,19 +111,27 @@ export interface Claim {
   isOvertaken: boolean;
 }
 
+/** As the base has it, if it does, since the change may have edited or pruned it. */
+function earlierReceipt(path: string, { workspace, base: named }: Project): StoredReceipt | undefined {
+  const base = workspace.git && resolveBase(workspace.git, named);
+  const atBase =
+    base === undefined ? undefined : readReceipt(snapshotWorkspace(workspace, base), path).receipt;
+  const receipt = atBase ?? readReceipt(workspace, path).receipt;
+  return receipt && { path, receipt };
+}
+
 export function claimOf(packet: Evidence, project: Project): Claim {
   const spec = specToRerun(packet, project);
   const path = namedReceiptPath(packet);
   const { receipt, failure } = path === undefined ? {} : readReceipt(project.workspace, path);
   const isSettled = packet.status === 'accepted' && !changedFiles(project).has(path ?? '');
   const since = receipt?.report?.delta?.since;
-  const earlier = since === undefined ? undefined : readReceipt(project.workspace, since).receipt;
   return {
     packet,
     spec,
     receipt,
     receiptFault: failure && `The receipt ${path} ${failure}.`,
-    baseline: since && earlier ? { path: since, receipt: earlier } : undefined,
+    baseline: since === undefined ? undefined : earlierReceipt(since, project),
     isOvertaken: isSettled && !!spec && !!receipt && changedSince(receipt, project, spec) !== undefined,
   };
 }
