@@ -249,9 +249,6 @@ importers:
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
-      picomatch:
-        specifier: ^4.0.7
-        version: 4.0.7
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
@@ -304,15 +301,9 @@ importers:
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
-      unbash:
-        specifier: ^6.0.6
-        version: 6.0.6
       write-file-atomic:
         specifier: ^6.0.0
         version: 6.0.0
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
     devDependencies:
       '@types/proper-lockfile':
         specifier: ^4.1.4

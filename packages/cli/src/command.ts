@@ -2,6 +2,7 @@ import { parseArgs } from 'node:util';
 import { CannotRun } from '@tackroom/linters/cannot-run';
 import { didYouMean } from '@tackroom/linters/text/nearest';
 import { listed } from '@tackroom/linters/text/words';
+import { aligned } from './aligned.ts';
 
 export interface Option {
   help: string;
@@ -20,7 +21,7 @@ type ValueOf<Spec extends Option> = Spec extends { multiple: true }
       ? string
       : boolean;
 
-export type Values<Options extends Record<string, Option>> = {
+type Values<Options extends Record<string, Option>> = {
   [Name in keyof Options]?: ValueOf<Options[Name]>;
 };
 
@@ -40,12 +41,9 @@ export function defineCommand<const Options extends Record<string, Option>>(
   return command;
 }
 
-const takesValue = ({ value, choices }: Option) => value !== undefined || choices !== undefined;
+export const PRETTY_OR_JSON = { choices: ['pretty', 'json'], help: 'How to report.' } as const;
 
-export function columns(rows: readonly (readonly [string, string])[]): string {
-  const width = Math.max(...rows.map(([left]) => left.length));
-  return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`).join('\n');
-}
+const takesValue = ({ value, choices }: Option) => value !== undefined || choices !== undefined;
 
 function helpOf({ usage, description, options, examples }: Command): string {
   const rows = Object.entries(options).map(([name, { help, value, choices }]): [string, string] => [
@@ -55,7 +53,7 @@ function helpOf({ usage, description, options, examples }: Command): string {
   const sections = [
     `Usage: tackroom ${usage}`,
     description,
-    `Options:\n${columns([...rows, ['--help', 'Show this.']])}`,
+    `Options:\n${aligned([...rows, ['--help', 'Show this.']]).join('\n')}`,
   ];
   return `${[...sections, `Examples:\n${examples.map((example) => `  ${example}`).join('\n')}`].join('\n\n')}\n`;
 }

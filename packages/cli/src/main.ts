@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { CannotRun, codeOf, messageOf } from '@tackroom/linters/cannot-run';
 import { nearestName } from '@tackroom/linters/text/nearest';
-import { columns, type Command, runCommand } from './command.ts';
+import { aligned } from './aligned.ts';
+import { type Command, runCommand } from './command.ts';
 import { VERSION } from './version.ts';
 
 const COMMANDS: Record<string, string> = {
@@ -30,7 +31,7 @@ const HELP = `Usage: tackroom [command] [options]
 Lints the markdown that steers coding agents, runs the checks in it, and publishes it as a site.
 
 Commands:
-${columns(Object.entries(COMMANDS))}
+${aligned(Object.entries(COMMANDS)).join('\n')}
 
 Exit codes: 0 clean or warnings only, 1 an error or a failed check, 2 could not run.
 \`tackroom <command> --help\` gives a command's options, with examples.

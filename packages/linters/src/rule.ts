@@ -45,7 +45,7 @@ export interface Context<Options = RuleOptions> extends SharedContext<Options> {
   otherProblems(): Map<string, readonly Problem[] | undefined>;
 }
 
-export interface ProjectContext<Options = RuleOptions> extends SharedContext<Options> {
+interface ProjectContext<Options = RuleOptions> extends SharedContext<Options> {
   report(path: string, problem: Problem): void;
 }
 

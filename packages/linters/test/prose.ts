@@ -32,7 +32,7 @@ export const unmark = (line) => ({
 });
 
 /** Ways to write a field. Each takes a label and a value. */
-export const SPELLINGS = {
+const SPELLINGS = {
   plain: (label, value) => `${label}: ${value}`,
   bold: (label, value) => `**${label}:** ${value}`,
   'colon outside': (label, value) => `- **${label}**: ${value}`,

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 
-export const offset = z.int().check(z.nonnegative());
+const offset = z.int().check(z.nonnegative());
 
 /** A range of a document's text, in UTF-16 offsets. The end is exclusive, and a BOM is not counted. */
 export const span = z.strictObject({ start: offset, end: offset });

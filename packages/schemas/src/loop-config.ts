@@ -30,7 +30,6 @@ const repository = z.strictObject({
   timeoutSeconds: z.optional(seconds),
   slowSeconds: z.optional(seconds),
 });
-export type NightlyRepository = z.infer<typeof repository>;
 
 export const loopSections = {
   notify: about(text, 'A shell command that is given bad news from `nightly` and `loop` on standard input.'),

@@ -6,8 +6,8 @@ import { listed } from '@tackroom/linters/text/words';
 import { pathFromRoot } from '@tackroom/linters/workspace/root';
 import { compose, COMPOSED_MARK } from '@tackroom/loops/compose/compose';
 import { writeText } from '@tackroom/loops/files';
-import { defineCommand } from '../command.ts';
-import { PRETTY_OR_JSON, printLines, printResult } from '../loops/output.ts';
+import { defineCommand, PRETTY_OR_JSON } from '../command.ts';
+import { printLines, printResult } from '../loops/output.ts';
 
 export default defineCommand({
   usage: 'compose <domain>...',
@@ -19,7 +19,7 @@ export default defineCommand({
     print: { help: 'Print the file, and write nothing.' },
     format: PRETTY_OR_JSON,
   },
-  examples: ['tackroom compose billing support', 'tackroom compose domains/billing --name cashier --print'],
+  examples: ['tackroom compose money printing', 'tackroom compose domains/money --name cashier --print'],
   run({ name, out, print, format }, asked) {
     if (asked.length === 0)
       throw new CannotRun('Name the domains to stack: `tackroom compose billing support`.');

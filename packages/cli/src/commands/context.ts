@@ -3,7 +3,7 @@ import { contextOf } from '@tackroom/linters/clients/context';
 import { CLIENT_IDS, CLIENTS } from '@tackroom/linters/clients/facts';
 import { openProject } from '@tackroom/linters/open-project';
 import type { ContextReport } from '@tackroom/schemas/context';
-import { defineCommand } from '../command.ts';
+import { defineCommand, PRETTY_OR_JSON } from '../command.ts';
 import { describeContext } from '../context/describe.ts';
 import { homeWorkspace } from '../lint/user.ts';
 
@@ -15,7 +15,7 @@ export default defineCommand({
     client: { choices: CLIENT_IDS, help: 'Show one client.' },
     user: { help: "Count your own instructions and skills, and this project's memory." },
     verbose: { help: 'List every file.' },
-    format: { choices: ['pretty', 'json'], help: 'How to print it.' },
+    format: PRETTY_OR_JSON,
   },
   examples: ['tackroom context', 'tackroom context --client claude --user'],
   run({ client, user, verbose = false, format }, [extra]) {

@@ -3,8 +3,9 @@ import { openProject } from '@tackroom/linters/open-project';
 import { counted } from '@tackroom/linters/text/words';
 import { evolve } from '@tackroom/loops/evolve/evolve';
 import type { EvolveReport } from '@tackroom/schemas/proposal';
-import { defineCommand } from '../command.ts';
-import { aligned, PRETTY_OR_JSON, printResult } from '../loops/output.ts';
+import { aligned } from '../aligned.ts';
+import { defineCommand, PRETTY_OR_JSON } from '../command.ts';
+import { printResult } from '../loops/output.ts';
 
 const MAX_LISTED = 20;
 

@@ -4,7 +4,8 @@ import type { Example, Rule } from '@tackroom/linters/rule';
 import { rules } from '@tackroom/linters/rules/index';
 import { didYouMean } from '@tackroom/linters/text/nearest';
 import { maskSecrets } from '@tackroom/linters/text/secrets';
-import { columns, defineCommand } from '../command.ts';
+import { aligned } from '../aligned.ts';
+import { defineCommand, PRETTY_OR_JSON } from '../command.ts';
 import { colors, printable } from '../reporters/terminal.ts';
 
 type Entry = Pick<Rule, 'name' | 'summary' | 'description' | 'levels' | 'options' | 'examples'> & {
@@ -76,17 +77,21 @@ function describe({ name, command, summary, description, levels, options, exampl
 }
 
 function list(): string {
-  const row = ({ name, levels, summary }: Entry): [string, string] => [
+  const rows = ENTRIES.map(({ name, command, levels, summary }) => [
     name,
-    `${levels.recommended.padEnd(11)}  ${levels.doctrine.padEnd(8)}  ${summary}`,
-  ];
-  return `${columns([['Rule', 'recommended  doctrine  Reports'], ...ENTRIES.map(row)])}\n\n\`tackroom explain <rule>\` shows one, with examples.`;
+    command,
+    levels.recommended,
+    levels.doctrine,
+    summary,
+  ]);
+  const table = aligned([['Rule', 'Command', 'recommended', 'doctrine', 'Reports'], ...rows]);
+  return [...table, '', '`tackroom explain <rule>` shows one, with examples.'].join('\n');
 }
 
 export default defineCommand({
   usage: 'explain [rule]',
   description: 'Shows why a rule exists, with examples. With no rule, lists them all.',
-  options: { format: { choices: ['pretty', 'json'], help: 'How to show it.' } },
+  options: { format: PRETTY_OR_JSON },
   examples: ['tackroom explain', 'tackroom explain spec-runnable'],
   run({ format }, [name, extra]) {
     if (extra !== undefined) throw new CannotRun('Name one rule at a time.');

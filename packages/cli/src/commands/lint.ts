@@ -40,7 +40,7 @@ export default defineCommand({
     'max-warnings': { value: 'N', help: 'Exit 1 on more warnings than this.' },
     watch: { help: 'Lint again after each change.' },
     format: FORMAT_OPTION,
-    verbose: { help: 'Show every finding of a long run.' },
+    verbose: { help: 'Show every finding.' },
   },
   examples: [
     'tackroom lint',

@@ -5,9 +5,10 @@ import { findRoot } from '@tackroom/linters/workspace/root';
 import { loop, type LoopResult } from '@tackroom/loops/loop/loop';
 import { receiptPathOf, setKillSwitch } from '@tackroom/loops/loop/records';
 import { termsOf, unseenEdits } from '@tackroom/loops/loop/terms';
-import { defineCommand } from '../command.ts';
+import { aligned } from '../aligned.ts';
+import { defineCommand, PRETTY_OR_JSON } from '../command.ts';
 import { positiveOption, secondsOption } from '../loops/numbers.ts';
-import { aligned, PRETTY_OR_JSON, printLines, printResult } from '../loops/output.ts';
+import { printLines, printResult } from '../loops/output.ts';
 
 function inWords({ run, trust }: LoopResult): string[] {
   const { status, exit, reason, branch, packet, pullRequest, work, costUsd, seconds, category } = run;

@@ -1,9 +1,9 @@
 import { CannotRun } from '@tackroom/linters/cannot-run';
 import { openProject } from '@tackroom/linters/open-project';
 import { lineOf, nightly } from '@tackroom/loops/nightly/nightly';
-import { defineCommand } from '../command.ts';
+import { defineCommand, PRETTY_OR_JSON } from '../command.ts';
 import { secondsOption } from '../loops/numbers.ts';
-import { PRETTY_OR_JSON, printLines, printResult } from '../loops/output.ts';
+import { printLines, printResult } from '../loops/output.ts';
 
 export default defineCommand({
   usage: 'nightly [repositories]',

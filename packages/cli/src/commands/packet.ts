@@ -8,7 +8,7 @@ import { openProject } from '@tackroom/linters/open-project';
 import { counted, listed } from '@tackroom/linters/text/words';
 import { requireGit } from '@tackroom/linters/workspace/snapshot';
 import type { Evidence } from '@tackroom/schemas/evidence';
-import { defineCommand } from '../command.ts';
+import { defineCommand, PRETTY_OR_JSON } from '../command.ts';
 import { printable } from '../reporters/terminal.ts';
 
 function placeholdersIn(packet: Evidence | undefined): string[] {
@@ -44,7 +44,7 @@ What only a person or a critic can say is left as TODO:, and a redraft keeps wha
     },
     critic: { help: 'Print only the spec, the diff and the output, for a fresh reviewer.' },
     base: { value: 'REF', help: 'What the change is measured from. Default: the default branch.' },
-    format: { choices: ['pretty', 'json'], help: 'How to report the draft.' },
+    format: PRETTY_OR_JSON,
   },
   examples: [
     'tackroom packet split-a-bill',

@@ -3,7 +3,7 @@ import { ratchet } from '@tackroom/evidence/ratchet/ratchet';
 import { specNamed } from '@tackroom/evidence/verify/select';
 import { CannotRun } from '@tackroom/linters/cannot-run';
 import { openProject } from '@tackroom/linters/open-project';
-import { defineCommand } from '../command.ts';
+import { defineCommand, PRETTY_OR_JSON } from '../command.ts';
 import { proofLine, summaryLines } from '../ratchet/summary.ts';
 import { printable } from '../reporters/terminal.ts';
 import { Reporter } from '../verify/progress.ts';
@@ -16,7 +16,7 @@ It runs the commands that the spec holds.`,
   options: {
     base: { value: 'REF', help: 'The code to go back to. Default: where HEAD left the default branch.' },
     all: { help: 'Run nightly checks too.' },
-    format: { choices: ['pretty', 'json'], help: 'How to report.' },
+    format: PRETTY_OR_JSON,
   },
   examples: ['tackroom ratchet split-a-bill', 'tackroom ratchet docs/specs/split-a-bill.md --base HEAD~3'],
   async run({ base, all, format }, [name, ...others]) {

@@ -5,9 +5,10 @@ import { pathFromRoot } from '@tackroom/linters/workspace/root';
 import { type RoundResult, runsInWords, scoreRows } from '@tackroom/loops/transfer/round-text';
 import { transfer } from '@tackroom/loops/transfer/transfer';
 import { designRound } from '@tackroom/loops/transfer/trials';
-import { defineCommand } from '../command.ts';
+import { aligned } from '../aligned.ts';
+import { defineCommand, PRETTY_OR_JSON } from '../command.ts';
 import { positiveOption } from '../loops/numbers.ts';
-import { aligned, PRETTY_OR_JSON, printLines, printResult } from '../loops/output.ts';
+import { printLines, printResult } from '../loops/output.ts';
 
 function inWords(result: RoundResult): string[] {
   const { rule, file, verdict, effect, reason, date, path, tiers, newFindings, lostRuns } = result;
@@ -50,8 +51,8 @@ in tackroom.json, with the rule and without it. Writes the round, and proposes a
     format: PRETTY_OR_JSON,
   },
   examples: [
-    'tackroom transfer evals/rounding.json',
-    'tackroom transfer evals/rounding.json --tier small --runs 1',
+    'tackroom transfer evals/review/plan.json --dry-run',
+    'tackroom transfer evals/review/plan.json --tier small --runs 1',
   ],
   async run({ tier, runs, 'dry-run': dryRun, format }, [plan, stray]) {
     if (plan === undefined || stray !== undefined)

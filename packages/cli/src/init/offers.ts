@@ -8,7 +8,7 @@ import { addAgentHooks, clientsInUse } from './agent-hooks.ts';
 import { addCi, CI_FILES, type Forge, forgeOf } from './ci.ts';
 import { addGitHook } from './git-hook.ts';
 
-export type Step = (adoption: Adoption) => void;
+type Step = (adoption: Adoption) => void;
 
 export interface Offer {
   flag: 'git-hooks' | 'agent-hooks' | 'deny-floor' | 'ci';

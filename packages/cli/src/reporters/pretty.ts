@@ -1,3 +1,4 @@
+import { append } from '@tackroom/linters/lists';
 import { maskSecrets } from '@tackroom/linters/text/secrets';
 import { counted } from '@tackroom/linters/text/words';
 import type { Finding } from '@tackroom/schemas/report';
@@ -56,8 +57,7 @@ export const pretty: Reporter = (
       !unfolded &&
       (inRule >= SHOWN_PER_RULE || inFile >= SHOWN_PER_FILE * (severity === 'error' ? 2 : 1))
     ) {
-      if (!folded.has(ofRule)) folded.set(ofRule, []);
-      folded.get(ofRule)?.push(finding);
+      append(folded, ofRule, finding);
       continue;
     }
     shown.set(ofRule, inRule + 1).set(ofFile, inFile + 1);

@@ -11,7 +11,7 @@ import { candidateRecords } from './records.ts';
 import { GATE_RULES } from './rules.ts';
 import { isTestFile, testLanguageOf } from './test-files.ts';
 
-export interface UsedWaiver extends Omit<StandingWaiver, 'covers'> {
+interface UsedWaiver extends Omit<StandingWaiver, 'covers'> {
   /** What it took out of the report. */
   findings: Finding[];
 }

@@ -21,7 +21,7 @@ function requireReadable(project: Project, folder: string): void {
 }
 
 /** The approved and shipped specs in contract form. */
-export function dueSpecs(project: Project, folder = '.'): Spec[] {
+function dueSpecs(project: Project, folder = '.'): Spec[] {
   requireReadable(project, folder);
   return specsOf(project).filter((spec) => isDue(spec) && isWithin(folder, spec.path));
 }

@@ -1,10 +1,10 @@
 // What agent clients read, and how much of it. Taken from their documentation; docs/clients.md says which.
 
 export const CLIENT_IDS = ['claude', 'codex', 'cursor', 'gemini', 'copilot', 'kiro'] as const;
-export type ClientId = (typeof CLIENT_IDS)[number];
+type ClientId = (typeof CLIENT_IDS)[number];
 
 /** A folder of rule files, whose front matter says when each one loads. */
-export interface RuleFolder {
+interface RuleFolder {
   folder: string;
   ending: string;
   /** The key that holds the globs which trigger a rule. */

@@ -127,7 +127,7 @@ export function idSpanOf({ idLine, written }: Entry, document: Document): Span {
 }
 
 /** The lesson that each entry of a document holds. */
-export const lessonsByEntry = oncePer((document: Document): Map<Entry, Lesson> => {
+const lessonsByEntry = oncePer((document: Document): Map<Entry, Lesson> => {
   const lineStart = (index: number) => document.lines.spanOf(index + 1).start;
   const lessons = new Map<Entry, Lesson>();
   for (const entry of entriesOf(document).entries) {

@@ -10,7 +10,7 @@ import type { LintFinding } from '../engine/linter.ts';
 import type { Rule, RuleOptions } from '../rule.ts';
 import { subjectOf } from './subject.ts';
 
-export interface PluginOptions extends Partial<RuleOptions> {
+interface PluginOptions extends Partial<RuleOptions> {
   /** Default: the preset in `tackroom.json`, else `recommended`. */
   preset?: Preset;
 }

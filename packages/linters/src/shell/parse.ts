@@ -16,7 +16,7 @@ export interface Call {
 
 const QUOTED_PARTS = new Set(['Literal', 'SingleQuoted', 'AnsiCQuoted']);
 
-export function argumentOf(word: Word): Argument {
+function argumentOf(word: Word): Argument {
   const parts = (word.parts ?? []).flatMap((part) =>
     part.type === 'DoubleQuoted' ? [...part.parts] : [part],
   );

@@ -37,7 +37,7 @@ export const GIT_REPOSITORY_VARIABLES = [
 ];
 
 /** The environment for a git that only reads the repository at `top`. */
-export function gitEnvironment(top: string): NodeJS.ProcessEnv {
+function gitEnvironment(top: string): NodeJS.ProcessEnv {
   const env: NodeJS.ProcessEnv = { ...process.env, GIT_OPTIONAL_LOCKS: '0', GIT_NO_LAZY_FETCH: '1' };
   const index = env.GIT_INDEX_FILE;
   for (const name of GIT_REPOSITORY_VARIABLES) delete env[name];

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { CannotRun } from '@tackroom/linters/cannot-run';
 import { CLAUDE } from '@tackroom/linters/clients/facts';
 import { frontMatterSpan } from '@tackroom/linters/document/front-matter-span';
+import { groupBy } from '@tackroom/linters/lists';
 import type { Project } from '@tackroom/linters/project';
 import { domainOf, domainReadingOf } from '@tackroom/linters/records/domain';
 import { findSkill, isPluginSkill } from '@tackroom/linters/records/domain-parts';
@@ -12,7 +13,6 @@ import { byPath, folderOf, joinPath, nameOf } from '@tackroom/linters/workspace/
 import { pathFromRoot } from '@tackroom/linters/workspace/root';
 import type { Domain } from '@tackroom/schemas/domain';
 import { stringify } from 'yaml';
-import { groupBy } from '../group-by.ts';
 import { misspelledDenies, type Permissions, stackPermissions } from './permissions.ts';
 
 export const COMPOSED_MARK = '<!-- Made by tackroom compose.';

@@ -1,8 +1,8 @@
 import { BUILT_IN_TOOLS } from '@tackroom/linters/clients/tools';
+import { groupBy } from '@tackroom/linters/lists';
 import { didYouMean } from '@tackroom/linters/text/nearest';
 import { listed } from '@tackroom/linters/text/words';
 import type { Domain } from '@tackroom/schemas/domain';
-import { groupBy } from '../group-by.ts';
 
 export interface Permissions {
   tools: string[];

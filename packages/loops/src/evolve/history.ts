@@ -16,7 +16,7 @@ import type { BabysitEntry, DigestEntry, QaRow } from '@tackroom/schemas/logs';
 import type { EvolveReport, Proposal } from '@tackroom/schemas/proposal';
 import { readLog } from './sources.ts';
 
-export interface LessonEntry {
+interface LessonEntry {
   lesson: Lesson;
   path: string;
   line: number;

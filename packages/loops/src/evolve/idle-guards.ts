@@ -1,4 +1,5 @@
 import { CLAUDE_SETTINGS } from '@tackroom/linters/clients/facts';
+import { groupBy } from '@tackroom/linters/lists';
 import type { Project } from '@tackroom/linters/project';
 import { allRulesOf } from '@tackroom/linters/records/instruction-rules';
 import { lessonsById } from '@tackroom/linters/records/lessons';
@@ -8,7 +9,6 @@ import { asCode, oneLine } from '@tackroom/linters/text/inline';
 import { counted } from '@tackroom/linters/text/words';
 import { parse } from 'jsonc-parser';
 import * as z from 'zod/mini';
-import { groupBy } from '../group-by.ts';
 import { type Draft, quoted } from './draft.ts';
 import type { History } from './history.ts';
 

@@ -1,6 +1,6 @@
+import { groupBy } from '@tackroom/linters/lists';
 import { byPath } from '@tackroom/linters/workspace/paths';
 import type { Pattern, PatternSeverity } from '@tackroom/schemas/proposal';
-import { groupBy } from '../group-by.ts';
 import { byDate, type Event, pairOf, SEVERAL_AGENTS } from './events.ts';
 
 export interface Cluster extends Pattern {

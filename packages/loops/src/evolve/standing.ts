@@ -1,4 +1,5 @@
 import { readJsonFile } from '@tackroom/linters/config/json-file';
+import { groupBy } from '@tackroom/linters/lists';
 import { oncePer } from '@tackroom/linters/memo';
 import type { Project } from '@tackroom/linters/project';
 import { qaCategoriesOf } from '@tackroom/linters/records/qa-log';
@@ -10,7 +11,6 @@ import {
   type Proposal,
   type Standing,
 } from '@tackroom/schemas/proposal';
-import { groupBy } from '../group-by.ts';
 import { byDate, type Event, eventsOf, pairOf, SEVERAL_AGENTS } from './events.ts';
 import type { History } from './history.ts';
 

@@ -19,11 +19,7 @@ export function trustIn(root: string, category: string): Trust {
   return new Map(Object.entries(trustLedgerIn(diskWorkspace(root)).categories)).get(category) ?? UNTRIED;
 }
 
-export function afterRun(
-  before: Trust,
-  passed: boolean,
-  { window, promoteAt, demoteBelow }: TrustPolicy,
-): Trust {
+function afterRun(before: Trust, passed: boolean, { window, promoteAt, demoteBelow }: TrustPolicy): Trust {
   const recent = [...before.recent, passed].slice(-window);
   const passes = recent.filter(Boolean).length;
   const rate = passes / recent.length;

@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { type Run, runProcess } from '@tackroom/evidence/process/run';
 import { redact } from '@tackroom/evidence/redact';
 import { callsIn, parseShell } from '@tackroom/linters/shell/parse';
+import { asArgument } from '@tackroom/linters/shell/quote';
 import { excerpt } from '@tackroom/linters/text/inline';
 import * as z from 'zod/mini';
 import { scriptWordsOf } from '../called-scripts.ts';
@@ -108,7 +109,7 @@ function anchored(command: string, root: string): string {
     .reduce((text, { value, pos, end }) => {
       const path = resolve(root, value);
       if (!existsSync(path) || !statSync(path).isFile()) return text;
-      return `${text.slice(0, pos)}'${path.replaceAll("'", String.raw`'\''`)}'${text.slice(end)}`;
+      return `${text.slice(0, pos)}${asArgument(path)}${text.slice(end)}`;
     }, command);
 }
 
