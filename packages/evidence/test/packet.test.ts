@@ -273,6 +273,16 @@ AC-2: \`false\` → \`exit 1\` | [fail] | also mine
   });
 });
 
+test("with no test report, an eval delta is held to the runners' counts", async () => {
+  const scratch = repository({ [SPEC]: specText(['`echo 2 passed in 0.1s`', '`echo 3 passed in 0.1s`']) });
+  await draft(scratch);
+  const stating = (count) =>
+    faults(
+      edit(fill(scratch), (text) => text.replace(/(?<=delta:\*\* ).*/, `1 passing before, ${count} after`)),
+    );
+  expect([2, 5, 6].map(stating)).toEqual([[], [], [expect.stringMatching(/^receipt-current: .* 6 passing/)]]);
+});
+
 test('a packet needs a current receipt', async () => {
   const scratch = repository({ [SPEC]: specText(['`true`']) });
   await expect(draftPacket(...opened(scratch))).rejects.toThrow(/has no receipt/);

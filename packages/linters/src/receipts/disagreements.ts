@@ -83,6 +83,18 @@ function deltaDiffers(stated: string, { totals, delta }: TestReport): boolean {
   );
 }
 
+/** With no report, the count after the work must be one runner's, or their sum, or in some check's summary. */
+function unseenCount(stated: string, checks: readonly CheckResult[]): string | undefined {
+  const count = /\b(\d+) (?:passing )?after\b/i.exec(hideCode(stated))?.[1];
+  const passed = checks.flatMap(({ tests }) => tests?.passed ?? []);
+  if (passed.length === 0 || checks.some(({ status }) => status === 'not-run')) return undefined;
+  const seen = [
+    passed.reduce((sum, each) => sum + each),
+    ...checks.flatMap(({ summary }) => summary.match(/\d+/g) ?? []),
+  ];
+  return seen.map(Number).includes(Number(count)) ? undefined : count;
+}
+
 /** Where a packet says other than a run did. `source` names the run: "the receipt", "the rerun". */
 export function disagreements(packet: Evidence, { checks, report }: Outcome, source: string): Disagreement[] {
   const results = resultsFor(packet.checks, checks);
@@ -110,6 +122,12 @@ export function disagreements(packet: Evidence, { checks, report }: Outcome, sou
     found.push({
       at: delta.span,
       message: `This eval delta differs from ${source}: ${describeDelta(report)}.`,
+    });
+  const unseen = delta && !report && unseenCount(delta.text, checks);
+  if (unseen)
+    found.push({
+      at: delta.span,
+      message: `This eval delta has ${unseen} passing, and no check in ${source} has that count.`,
     });
   return found;
 }
