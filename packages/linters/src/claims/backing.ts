@@ -5,6 +5,7 @@ import { commandAndOutput } from '../records/answers.ts';
 import { readsAsCommand } from '../shell/runners.ts';
 import { failureIn } from '../text/failure.ts';
 import { codeSpansIn, plainText } from '../text/inline.ts';
+import { isOnlyACount } from './scenarios.ts';
 
 const PASSING =
   /\b(?:pass(?:e[sd]|ing)?|ok|green|clean|succe\w+|exit(?:s|ed)?(?: code| with)? 0|no (?:errors|issues|findings|failures))\b|[✅✓✔]|\b(\d+)\/\1\b/iu;
@@ -33,10 +34,6 @@ export function showsPassingRun(markdown: string, runners: readonly string[]): b
 
 const isFilled = (text: string | undefined): text is string =>
   text !== undefined && !isBlank(text) && !isNone(text) && !hasPlaceholder(text);
-
-/** Whether a value holds no more than a number: "12 scenarios", "all 4 cases". */
-const onlyCounts = (text: string) =>
-  /^(?:all |~)?\d+\+?(?:\/\d+)?(?: [\w-]+){0,3}\.?$/i.test(plainText(text));
 
 const nameIn = (text: string) =>
   (
@@ -90,7 +87,7 @@ export function missingFor(
 
   const scenarios = evidence?.fields['Scenarios tested']?.text;
   const hasNames =
-    (isFilled(scenarios) && !onlyCounts(scenarios)) ||
+    (isFilled(scenarios) && !isOnlyACount(scenarios)) ||
     evidence?.checks.some(({ status }) => status === 'pass');
   if (!hasNames)
     missing.push(isPacket ? 'named checks under Checks' : 'named scenarios under Scenarios tested');

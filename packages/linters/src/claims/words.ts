@@ -8,14 +8,14 @@ const NEGATION = pattern(
   String.raw`(?:\b${anyOf('not no never nothing none neither nor cannot without yet_to far_from less_than hardly')}\b|n['’]t\b)`,
 );
 const PARTLY = pattern(
-  String.raw`(?:\b${anyOf('partly partially nearly almost mostly largely half previously')}|(?<!100)%)\s+(?:\w+ly\s+)?$`,
+  String.raw`(?:\b${anyOf('partly partially nearly almost mostly largely half previously last')}|(?<!100)%)\s+(?:\w+ly\s+)?$`,
 );
 const CONDITION = pattern(
   String.raw`\b${anyOf('if when whenever once until unless after before whether while as_soon_as provided assuming pending awaiting')}\b`,
 );
 const WISH = pattern(
   String.raw`\b${anyOf(String.raw`must should shall will would can could may might needs? requires? required to_be todo
-    ensures? make_sure so_that what how considered counts?_as means says? said claims? claimed word being`)}\b|'ll\b`,
+    ensures? make_sure so_that what how considered counts?_as means says? said claims? claimed word being becomes?`)}\b|'ll\b`,
 );
 const ORDER = pattern(
   String.raw`^(?:please\s+|then\s+)?${anyOf('verify confirm check ensure mark keep make get have use run add write set treat wait leave ask request')}\s+(?:the|a|an|that|it|each|every|all|this|for|as|\x60)`,
@@ -53,13 +53,18 @@ const SPEAKER = /(?:\b(?:i|we|have|has|had)|['’]ve)\s+(?:\w+ly\s+|also\s+|then
 /** "Tokens are verified on each request" says what the product does. */
 const ROUTINE =
   /^[^.;]{0,40}\b(?:(?:on|for) (?:each|every)|per request|at (?:runtime|start-?up)|before|when(?:ever)?)\b/i;
+/** So does a sentence about something that products verify, or one that says "still" or "always". */
+const PRODUCT_VERIFIES = pattern(
+  String.raw`\b(?:${anyOf(String.raw`signature token jwt e-?mail webhook password certificate checksum hash(?:e)? credential
+    identit(?:y|ie) user account domain`)}s? (?:is|are)|(?:is|are) (?:still|always)) $`,
+);
 const OBJECT = /^\s+(?:that|the|an?|all|it|this|these|each|every|both|no|`|\d+)(?![\p{L}-])/iu;
 
 /** For each word, whether it is said of the work. Otherwise it describes some other thing, or is a verb. */
 const USES: Record<Claim['word'], (before: string, after: string) => boolean> = {
   verified(before, after) {
     const isRoutine = /\b(?:is|are) $/i.test(before) && ROUTINE.test(after);
-    if (isRoutine || AFTER_DETERMINER.test(before)) return false;
+    if (isRoutine || PRODUCT_VERIFIES.test(before) || AFTER_DETERMINER.test(before)) return false;
     if (ENDS_PREDICATE.test(after) || OBJECT.test(after)) return true;
     if (LINKING_VERB.test(before) || SPEAKER.test(before)) return true;
     // "Verified login works" is a claim; "Verified users can post" is not.
@@ -71,7 +76,7 @@ const USES: Record<Claim['word'], (before: string, after: string) => boolean> = 
     !AFTER_DETERMINER.test(before) &&
     (ENDS_PREDICATE.test(after) || (SPEAKER.test(before) && OBJECT.test(after))),
   fully: (before, after) =>
-    !/\b(?:(?<!(?:is|now|have) )an?|the|to)\s+$/i.test(before) &&
+    !/\b(?:(?<!(?:(?<!here )is|now|have) )an?|the|to)\s+$/i.test(before) &&
     (FULLY_DONE.test(after) || (DONE_FULLY.test(before) && ENDS_PREDICATE.test(after))),
   complete(before, after) {
     if (AFTER_DETERMINER.test(before) || !ENDS_PREDICATE.test(after)) return false;
@@ -103,8 +108,9 @@ const CLAUSE_BREAK =
 const PHRASE_BREAK = /,|\band\b(?=\s+(?!\w+ly\b)\w)/;
 const OPENS_WITH_CONDITION =
   /^\s*(?:if|once|when|until|unless|depend(?:s|encies)|prerequisites?|blocked by)\b/i;
+const AMONG_STATES = /\b(?:pending|unverified|draft|queued|running|in.progress) ?(?:[,/→]|->|to|or) ?$/i;
 const TAKEN_BACK =
-  /^\s*[:=|—–-]\s*(?:no|not|none|nothing|false|n\/a|pending|todo)\b|^\s+(?:(?:only\s+)?(?:if|once|until|unless)|only\s+(?:after|when))\b|\?\W*$/i;
+  /^\s*[:(]\s*(\d+) ?(?:of|\/) ?(?!\1\b)\d|^\s*[:=|—–-]\s*(?:no|not|none|nothing|false|n\/a|pending|todo)\b|^\s+(?:(?:only\s+)?(?:if|once|until|unless|when(?=\s+(?:all|each|every)\b))|only\s+(?:after|when))\b|\?\W*$/i;
 
 /**
  * Whether a word claims something of the work, and is not denied, wished for, ordered or made a
@@ -117,6 +123,6 @@ export function isClaim(word: Claim['word'], before: string, after: string): boo
   const isDenied = NEGATION.test(/\b(?:or|nor) $/i.test(phrase) ? clause : phrase);
   if ((CONDITION.test(phrase) && !isTold) || OPENS_WITH_CONDITION.test(before) || TAKEN_BACK.test(after))
     return false;
-  if (isDenied || PARTLY.test(clause) || WISH.test(clause)) return false;
+  if (isDenied || AMONG_STATES.test(before) || PARTLY.test(clause) || WISH.test(clause)) return false;
   return !ORDER.test(clause.trimStart()) && !/=\s*$/.test(before) && USES[word](phrase, after);
 }

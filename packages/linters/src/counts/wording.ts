@@ -8,7 +8,7 @@ export const INVENTORY =
   tables migrations models schemas entities collections policies functions classes methods
   tools toolsets commands subcommands scripts skills agents subagents plugins extensions providers adapters integrations connectors
   rules linters workflows jobs templates examples recipes docs documents guides adrs lessons locales languages translations
-  dependencies contracts parsers detectors patterns themes`);
+  dependencies contracts parsers detectors patterns themes prompts entries`);
 
 /** Words that cannot stand between a number and its noun. */
 const NOT_A_MODIFIER = pattern(
@@ -16,7 +16,7 @@ const NOT_A_MODIFIER = pattern(
     which when then than not no more fewer less other extra additional new failing failed broken changed modified missing
     remaining parallel concurrent consecutive random representative sample similar related relevant different separate
     ms s sec secs? seconds? min mins? minutes? hours? days? weeks? months? years? [kmg]b px bits? bytes? chars? characters?
-    tokens? words? spaces? times x errors? failures? steps? levels? items? uses requires runs adds`)}$`,
+    tokens? words? spaces? times x errors? failures? steps? levels? items? uses requires required runs adds factor`)}$`,
 );
 
 /** Words after which any noun is a count of what the repository holds. */
@@ -46,7 +46,7 @@ const LIMIT_BEFORE = pattern(
 );
 const LIMIT_AFTER = pattern(
   String.raw`^ ?\(?${anyOf(String.raw`max maximum min minimum or_(?:fewer|less|more|so) at_(?:most|least|once|a_time) each per apiece in_parallel
-    limit cap budget threshold needs? requires? typical ago earlier later deep long_or below above (?:is|are)_(?:too|enough|fine|the_(?:limit|max))`)}\b|^/`,
+    limit cap budget threshold needs? require[sd]? typical ago earlier later deep long_or below above (?:is|are)_(?:too|enough|fine|the_(?:limit|max))`)}\b|^/`,
 );
 const NAMES_A_THING = pattern(
   String.raw`\b${anyOf(String.raw`steps? phases? stages? tiers? levels? layers? waves? rounds? sections? chapters? parts? items? options? rules?
@@ -56,8 +56,8 @@ const NAMES_A_THING = pattern(
 );
 const ORDERED = pattern(
   String.raw`\b${anyOf(String.raw`create write add generate make produce launch spawn dispatch start pick choose select propose suggest give
-    list show read sample take try use need needs require requires allow allows keep split touch touches touching spanning affecting involving fix implement
-    return returns provide include find identify ask review open compare draft`)} (?:(?:these|those|out) )?${HEDGE}$|\b(?:create|write|add|generate|fix) the $`,
+    list show read sample takes? try use need needs require requires allow allows keep split touch touches touching spanning affecting involving fix implement
+    return returns provide include find identify ask review open compare draft (?:remov|delet|eliminat)(?:e|ing)`)} (?:(?:these|those|out) )?${HEDGE}$|\b(?:create|write|add|generate|fix) the $`,
 );
 const NOT_TODAY = pattern(
   String.raw`\b${anyOf(String.raw`was were had did took grew went broke became wrote made ran found caught lost cut used_to previously formerly
@@ -90,7 +90,7 @@ export function isNoInventory({ before, after }: Wording, value: number): boolea
   const clause = before.split(/[;—–]|, (?:and|but|so) |\bnow\b/).at(-1) ?? '';
   if (LIMIT_BEFORE.test(before) && !HOLDS_OVER.test(before)) return true;
   if (
-    /\b(?:max(?:imum)?|limit(?:s|ed)?|caps?|capped|threshold|budget|target|at (?:most|least)|as of|(?:change|commit|diff|PR)s?(?=:))\b/i.test(
+    /\b(?:max(?:imum)?|limit(?:s|ed)?|caps?|capped|threshold|budget|target|at (?:most|least)|as of|(?:change|commit|diff|PR|(?:free|paid|pro) (?:plan|tier))s?(?=:))\b/i.test(
       clause,
     )
   )
@@ -101,6 +101,7 @@ export function isNoInventory({ before, after }: Wording, value: number): boolea
     NAMES_A_THING.test(before) ||
     ORDERED.test(before) ||
     NOT_TODAY.test(clause) ||
+    /\bexample:/i.test(before) ||
     (HYPOTHETICAL.test(clause) && !DEFINITE.test(before)) ||
     (value < 30 && PRODUCT.test(before) && !HOLDS.test(before)) ||
     (PAST_VERB.test(clause) && !PASSIVE.test(clause)) ||
@@ -120,6 +121,7 @@ export function statesContents({ before, after }: Wording): boolean {
 /** Whether the things are named right after their number, which then changes with the list. */
 export function isListedAfter({ before, after }: Wording): boolean {
   return (
-    /^(?: [\w-]+){0,2} ?(?::|[(—–] ?[^(),]{1,40},)/.test(after) || /\b(?:these|following) $/i.test(before)
+    /^(?: [\w-]+){0,2} ?(?::|[(—–] ?[^(),]{1,40},)|^[^.]{0,60}: ?$/.test(after) ||
+    /\b(?:these|following) $/i.test(before)
   );
 }

@@ -38,7 +38,8 @@ const OWNED = new RegExp(
 );
 const OF_TESTS = /^(?:tests|specs)$/;
 const IS_INVENTORY = new RegExp(`^${INVENTORY}$`);
-const OFTEN_A_SETTING = /^(?:jobs|documents|patterns|projects)$/;
+const OFTEN_A_SETTING = /^(?:jobs|documents|patterns|projects|prompts|entries)$/;
+const HTTP_STATUS = /^40[134] (?:pages|handlers|views|templates|routes)$/;
 const SAMPLE_HEADING =
   /\b(?:examples? (?:output|of|session|report|usage)|sample|history|changelog|anti-?patterns?)\b|\boutput\b|^examples?:/i;
 const SHELL_OR_PLAIN =
@@ -71,8 +72,18 @@ function wordingAround({ start, end }: Count['span'], sentence: Passage): Wordin
   return { before: plain(start - CONTEXT, start), after: plain(end, end + CONTEXT) };
 }
 
-function drifts({ noun, value, text }: Count, wording: Wording, document: Document, block: Block): boolean {
+/** A skill or subagent is mostly a procedure for any repository, so it must speak of this one in so many words. */
+function speaksOfThisRepository({ value, noun }: Count, { before }: Wording, isStated: boolean): boolean {
+  // "All 5 files" and "Total: 32 files" are what the procedure makes, and what a tool "supports" is that tool's affair.
+  if (isStated)
+    return value > 3 && !/\b(?:supports?|total:) $/i.test(before) && (value > 10 || !/\ball $/i.test(before));
+  return value > 12 && !OFTEN_A_SETTING.test(noun) && /\b(?:the|our) $/i.test(before);
+}
+
+function drifts(count: Count, wording: Wording, document: Document, block: Block): boolean {
+  const { noun, value, text } = count;
   const { before, after } = wording;
+  if (HTTP_STATUS.test(text)) return false;
   if (value < 2 || /^(?:19|20)\d\d\b(?! (?:tests|lines|files))/.test(text) || isNoInventory(wording, value))
     return false;
   if (
@@ -91,9 +102,16 @@ function drifts({ noun, value, text }: Count, wording: Wording, document: Docume
       isStated || isCaption || /^ of (?:code|[A-Z])/.test(after) || /^[~≈]|k\b|,|loc$/i.test(text);
     if (value < 100 || !(isSize || /\bis (?:about |around )?$/.test(before))) return false;
   }
-  // A skill is mostly a procedure for any repository, so it must speak of this one in so many words.
-  if (document.kind === 'skill')
-    return value > 3 && (isStated || (isOfTests && (isCaption || /\b(?:the|our) $|\($/i.test(before))));
+  if (document.kind === 'skill' || document.kind === 'subagent') {
+    if (!isOfTests) return speaksOfThisRepository(count, wording, isStated);
+    // A few tests in a fence are more often a sample of a report.
+    if (block.type === 'code') return value > 10;
+    const isSuite = document.kind === 'subagent' && value > 12;
+    return value > 3 && (isStated || isSuite || isCaption || /\b(?:the|our) $|\($/i.test(before));
+  }
+  // With nothing to say where they are, a few files are the size of a change.
+  if (noun === 'files' && !isOfTests && value <= (text.includes('+') ? 50 : 12))
+    return isStated || (isCaption && value > 4);
   if (OFTEN_A_SETTING.test(noun)) return isStated || (isCaption && value > 4);
   const isLowThreshold = /\+/.test(text) && value < 10;
   return isStated || (!isLowThreshold && (value > 4 || (isOfTests && isCaption)));

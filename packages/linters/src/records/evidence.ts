@@ -59,6 +59,8 @@ const TELLTALES: Record<Evidence['form'], readonly string[]> = {
   ],
 };
 
+const COMMON_HEADING = /^#+ (?:checks|implemented)\s*$/i;
+
 const TITLE =
   /^(?:#{1,6}\s+)?[^\p{L}]{0,8}evidence (packet|ledger)[*_]{0,2}(?:\s*[:：(—–·]|\s+-\s|\s+for\s|[\s#.*]*$)(.*)/isu;
 
@@ -99,11 +101,16 @@ function sectionsIn(lines: readonly Line[], document: Document, mayBeUntitled: b
   const isInPackets = /(?:^|\/)packets\//i.test(path);
   const titled = titledSections(lines, project);
   const whole = (form: Evidence['form']): Section => ({ form, title: undefined, lines });
-  const isOurs = (section: Section) =>
-    telltalesIn(section, project) > 0 ||
-    (section.title?.type === 'heading' &&
-      (isInPackets || section.lines.length < 3) &&
-      !section.lines.some(({ type }) => type === 'code'));
+  function isOurs(section: Section): boolean {
+    const has = (test: (line: Line) => boolean) => section.lines.some(test);
+    const byChance = has(({ type, text }) => type === 'heading' && COMMON_HEADING.test(text)) ? 1 : 0;
+    if (telltalesIn(section, project) > byChance) return true;
+    // With none of its labels, it is a stub. Researchers keep a table of sources under the same title.
+    const isStub = section.lines.length < 3 && !has(({ type }) => type === 'row');
+    return (
+      section.title?.type === 'heading' && (isInPackets || isStub) && !has(({ type }) => type === 'code')
+    );
+  }
   const ours = titled.filter(isOurs);
   // Front matter belongs to a packet that is the whole file.
   const front = lines.filter(({ type }) => type === 'front');

@@ -55,7 +55,9 @@ function entriesOn(line: Line, index: string): MemoryEntry[] {
   if (links.length > 0) {
     return links.flatMap((link) => {
       const target = (link[2] ?? link[3] ?? '').trim();
-      if (ELSEWHERE.test(target)) return [];
+      // Within a sentence, `handlers[name](args)` is code that lacks its backticks.
+      const isCode = !/\.\w|\//.test(target) && /\p{L}/u.test(line.text.slice(0, link.index));
+      if (isCode || ELSEWHERE.test(target)) return [];
       const [from = 0] = link.indices?.[2] ?? link.indices?.[3] ?? [];
       return entry(line.text.slice(...(link.indices?.[1] ?? [])), from, target, link.index + link[0].length);
     });

@@ -7,7 +7,7 @@ import type { Workspace } from '../workspace/workspace.ts';
 import { allDepartures, type Departure, type Departures, recentDepartures } from './departures.ts';
 import { Endings, isListed, isThere, pathsEndingWith } from './lookup.ts';
 import { formOf, hasFileEnding, type PathMention, pathMentionsIn } from './path-mentions.ts';
-import { isPlaceholder, type Wording, wordingAt } from './wording.ts';
+import { isPlaceholder, isPointedAt, type Wording, wordingAt } from './wording.ts';
 
 export interface StalePath {
   mention: PathMention;
@@ -120,13 +120,18 @@ function basesOf({ path, kind }: Document): string[] {
 /** A skill in a client's own folder is used here. Any other may be made for other people's projects. */
 const isInstalled = ({ path }: Document) => /^\.\w+\//.test(path);
 
-/** Whether the layout alone says that this path is meant to be here. */
-function belongsHere(
-  document: Document,
-  reference: Reference,
-  { path, isShaped, written }: PathMention,
-): boolean {
+/** "See `guides/setup.md`" vouches for a file whose folder is gone too. A bare name must be a guide's, such as `DESIGN.md`. */
+function isFileToRead({ kind, text }: Document, { path, start, written }: PathMention): boolean {
+  if (kind !== 'instructions' || !hasFileEnding(path) || COMMON_NAME.test(path)) return false;
+  if (/^(?:\.\/)?[\w-]+\//.test(written)) return isPointedAt(text, start);
+  const before = text.slice(Math.max(0, start - 12), start);
+  return /^(?!MEMORY)[A-Z][A-Z_-]+\.md$/.test(path) && /\b(?:see|read|consult) `$/i.test(before);
+}
+
+/** Whether this path is meant to be here, where git has no word on it. */
+function belongsHere(document: Document, reference: Reference, mention: PathMention): boolean {
   const { workspace } = document.project;
+  const { path, isShaped, written } = mention;
   if ((written.startsWith('/') && !hasFileEnding(path)) || CLIENT_PLACE.test(path)) return false;
   const isDeepInOurs = () =>
     path.split('/').length > 2 && reference.anchored.some((reading) => isThere(workspace, folderOf(reading)));
@@ -135,7 +140,7 @@ function belongsHere(
     const isBundled = nameOf(document.path) === 'SKILL.md' && reference.anchored.includes(own);
     return hasFileEnding(path) && (isBundled || (isInstalled(document) && isDeepInOurs()));
   }
-  if (/^\.\/[\w-]+\.sh$/.test(written)) return true;
+  if (/^\.\/[\w-]+\.sh$/.test(written) || isFileToRead(document, mention)) return true;
   if (reference.anchored.length > 0) return isShaped || isDeepInOurs();
   return (
     isShaped &&
@@ -182,8 +187,8 @@ function judge(
   if (!form) return undefined;
   const wording = wordingAt(document, block, mention);
   if (wording.hedged) hedged.add(mention.path);
-  if (wording.gone || (!recent && (wording.hedged || form === 'loose' || reference.isDeeper)))
-    return undefined;
+  const isLoose = form === 'loose' && (block.type === 'code' || !isFileToRead(document, mention));
+  if (wording.gone || (!recent && (wording.hedged || isLoose || reference.isDeeper))) return undefined;
 
   const readings = reference.anchored.length > 0 ? reference.anchored : reference.readings;
   const departure =

@@ -67,6 +67,16 @@ export function isPlaceholder(path: string): boolean {
   return PLACEHOLDER.test(path) || SHOUTED_PLACEHOLDER.test(path);
 }
 
+const POINTS =
+  /\b(?:see|read|consult|follow|update|refer to|(?:is|are|lives?|defined|documented|described|register \w+) in):?[\s*_`]*(?:\[[^[\]]*\]?\(?\s*)?$/i;
+/** "If you change the API, …" limits the order, and casts no doubt on the file. */
+const OCCASION = /^\W*(?:if|when(?:ever)?|before|after) (?:you|\w+ing)\b[^,]*,/i;
+
+/** Whether the words just before an offset send the reader to what stands there. It needs no parse. */
+export function isPointedAt(text: string, offset: number): boolean {
+  return POINTS.test(text.slice(Math.max(0, offset - 80), offset));
+}
+
 /** How the words around a name speak of it. */
 export interface Wording {
   /** Its sentence, row or line of code. */
@@ -74,6 +84,7 @@ export interface Wording {
   /** It is said to be gone, or must not be made. */
   gone: boolean;
   isExample: boolean;
+  isQuoted: boolean;
   /** It is gone, an example, forbidden, planned, somewhere else, or said to be there only sometimes. */
   isUnsure: boolean;
   /** The words next to it say that it is created, written or built. */
@@ -164,7 +175,8 @@ export function wordingAt(document: Document, block: Block, at: Span): Wording {
   const { start, end, text } = sentenceAround(document, block, at);
   const reach = text.slice(Math.max(0, at.start - start - REACH), at.start - start).replace(/`+$/, '');
   // A row, or a long aside in brackets, holds several sentences.
-  const before = reach.split(/(?<=[a-z]{3})\.\s+(?=[A-Z])/).at(-1) ?? '';
+  const opening = reach.split(/(?<=[a-z]{3})\.\s+(?=[A-Z])/).at(-1) ?? '';
+  const before = isPointedAt(document.text, at.start) ? opening.replace(OCCASION, '') : opening;
   const after = text.slice(at.end - start, at.end - start + REACH);
   const around = `${before} ${after}`.replace(/\s+/g, ' ');
   const lead = leadVerdicts(document)(leadsOf(document).get(block) ?? '');
@@ -177,6 +189,7 @@ export function wordingAt(document: Document, block: Block, at: Span): Wording {
     gone,
     isMade: TO_COME.test(`${before.slice(-40)} ${after.slice(0, 30)}`) || ADDED.test(before.slice(-20)),
     isExample: EXAMPLE.test(before),
+    isQuoted: /(?:^|\s)["“]\w[^"”]*$/.test(before),
     isUnsure:
       gone ||
       EXAMPLE.test(before + lead.text) ||

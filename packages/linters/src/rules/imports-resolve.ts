@@ -48,8 +48,10 @@ function cutAtSpace(document: Document, { start }: Import): Problem | undefined 
 /** `@scope/package`, `@handle` and `@next.js` are not files. */
 function readsAsFile(document: Document, path: string): boolean {
   if (/^\.{1,2}\/|\.(?:mdx?|mdc|txt)$/.test(path)) return true;
-  const isAnchored = (folder: string) =>
-    isThere(document.project.workspace, joinPath(folder, path.split('/')[0] ?? ''));
+  const { workspace } = document.project;
+  // `@README` does not find README.md.
+  if (/^[A-Z]{4,}$/.test(path)) return isThere(workspace, joinPath(folderOf(document.path), `${path}.md`));
+  const isAnchored = (folder: string) => isThere(workspace, joinPath(folder, path.split('/')[0] ?? ''));
   return hasFileEnding(path) && [folderOf(document.path), '.'].some(isAnchored);
 }
 
@@ -128,14 +130,14 @@ export const importsResolve = defineRule({
 to the next space, so punctuation after it breaks it. It starts from the folder of the file that it is in.
 
 Package names, handles, code, ignored files and paths out of the repository are left alone. So are Cursor, Copilot and
-Kiro rules, where \`@\` imports nothing. In an \`AGENTS.md\`, which some clients read without imports, a finding is a
+Kiro rules, where \`@\` imports nothing. In an \`AGENTS.md\`, which some clients read without imports, or a README, a finding is a
 warning. \`--fix\` puts a space before punctuation, and follows a rename that git shows.`,
   levels: { recommended: 'error', doctrine: 'error' },
   kinds: ['instructions'],
   check({ document, report }) {
     if (NO_IMPORTS.test(document.path)) return;
     const imports = importsOf(document);
-    const isShared = nameOf(document.path).startsWith('AGENTS.');
+    const isShared = /^(?:AGENTS|README)\./.test(nameOf(document.path));
     for (const mention of imports) {
       const problem = mention.target === undefined ? unloaded(document, mention) : undefined;
       if (problem) report({ ...problem, mild: isShared || problem.mild === true });

@@ -47,7 +47,7 @@ function hiddenAgents(document: Document, strict: boolean): Problem | undefined 
     at: titleSpanOf(document),
     message: `Claude Code does not load this file, because ${hider} exists and does not import it.`,
     hint: isBeside
-      ? `Add the line @${pathFrom(folderOf(hider), path)} to ${hider}.`
+      ? `Add the line @${pathFrom(folderOf(hider), path)} to ${hider}. If it is for other clients only, add <!--lint disable instructions-loaded--> at its top.`
       : `Add ${joinPath(folder, 'CLAUDE.md')} with the one line @AGENTS.md.`,
   };
 }

@@ -8,6 +8,7 @@ import { append } from '../lists.ts';
 import { oncePer } from '../memo.ts';
 import type { Project } from '../project.ts';
 import { entriesOf, idSpanOf, titleOf } from '../records/lessons.ts';
+import { borrowedAmong } from '../lessons/borrowed.ts';
 import { defineRule, type Problem } from '../rule.ts';
 import { excerpt } from '../text/inline.ts';
 
@@ -31,7 +32,19 @@ function placesIn(documents: readonly Document[]): Map<string, Place[]> {
 
 const projectPlaces = oncePer((project: Project) => placesIn(project.documents('lessons')));
 
-function duplicatesIn(document: Document): Problem[] {
+const idsOf = (documents: readonly Document[]) =>
+  documents.flatMap((document) => entriesOf(document).entries.map(({ written }) => written.id));
+
+const borrowedIn = oncePer((document: Document) => borrowedAmong(idsOf([document])));
+
+const borrowedEver = oncePer((project: Project) => {
+  const today = idsOf(project.documents('lessons'));
+  const past = new Set(historyOf(project).shared.flatMap(({ added }) => added.map(({ id }) => id)));
+  for (const id of today) past.delete(id);
+  return borrowedAmong([...today, ...past]);
+});
+
+function duplicatesIn(document: Document, strict: boolean): Problem[] {
   const { project } = document;
   const keyed = keyedEntriesOf(document);
   if (keyed.length === 0) return [];
@@ -44,6 +57,7 @@ function duplicatesIn(document: Document): Problem[] {
     // Both files hear of a clash between them, since either may be the only one that is linted.
     const other = all[0]?.entry === entry ? all.find((place) => place.document !== document) : all[0];
     if (!other || (entry.form !== 'heading' && headed.has(id))) return [];
+    if (!strict && borrowedIn(document)(id) && borrowedIn(other.document)(id)) return [];
     const line = other.entry.idLine + 1;
     const where = other.document === document ? `on line ${line}` : `at ${other.document.path}:${line}`;
     return {
@@ -109,6 +123,9 @@ const faultsByPath = oncePer((project: Project) => {
   return byPath;
 });
 
+const counted = (faults: readonly IdFault[], project: Project, strict: boolean) =>
+  faults.filter(({ id }) => strict || !borrowedEver(project)(id));
+
 const ROUNDING = '## L-001 · Rounding lost a cent\n\n- **Cause:** Each share was rounded alone.\n';
 const RETRIES = '## L-002 · A retry charged twice\n\n- **Cause:** The request had no idempotency key.\n';
 const BOTH = { 'docs/lessons.md': `# Lessons\n\n${ROUNDING}\n${RETRIES}` };
@@ -121,20 +138,24 @@ reaches the default branch, and may still change on a side branch. The rule foll
 first-parent history by what it says, so you can reword a lesson, reorder a file, rename it, or move lessons to another.
 
 Each fault has a cure in today's files: restore the lesson, keep its heading with \`Retired: why\`, or record a
-renumbering or reuse with \`Formerly: L-003\`. A shallow clone gets a warning, since its history is missing.`,
+renumbering or reuse with \`Formerly: L-003\`. A shallow clone gets a warning, since its history is missing.
+
+Under \`recommended\`, a ticket or error code that heads a lesson is not its ID: \`TASK-12\`, or a series whose numbers
+lie far apart.`,
   levels: { recommended: 'error', doctrine: 'error' },
   kinds: ['lessons'],
-  check({ document, project, report }) {
-    duplicatesIn(document).forEach(report);
-    for (const fault of faultsByPath(project).get(document.path) ?? [])
+  check({ document, project, strict, report }) {
+    duplicatesIn(document, strict).forEach(report);
+    for (const fault of counted(faultsByPath(project).get(document.path) ?? [], project, strict))
       report({ at: fault.at ?? titleSpanOf(document), ...wordingOf(fault, project) });
     const missing = entriesOf(document).entries.length > 0 ? missingHistoryOf(project) : undefined;
     if (missing) report({ at: titleSpanOf(document), ...missing, mild: true });
   },
-  checkProject({ project, report }) {
+  checkProject({ project, strict, report }) {
     for (const [path, faults] of faultsByPath(project)) {
       if (project.workspace.typeOf(path)) continue;
-      for (const fault of faults) report(path, { at: { start: 0, end: 0 }, ...wordingOf(fault, project) });
+      for (const fault of counted(faults, project, strict))
+        report(path, { at: { start: 0, end: 0 }, ...wordingOf(fault, project) });
     }
   },
   examples: [

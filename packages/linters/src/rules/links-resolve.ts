@@ -11,7 +11,7 @@ import { cureFor } from '../references/gone.ts';
 import { isLink, type LocalLink, localLinksIn } from '../references/links.ts';
 import { isThere, pathFrom, pathsEndingWith } from '../references/lookup.ts';
 import { codeSpanAt, formOf, hasFileEnding, pathMentionsIn } from '../references/path-mentions.ts';
-import { isPlaceholder, wordingAt } from '../references/wording.ts';
+import { isPlaceholder, isPointedAt, wordingAt } from '../references/wording.ts';
 import { defineRule, type Problem } from '../rule.ts';
 import { nearestName } from '../text/nearest.ts';
 import { contains, spanOf } from '../text/positions.ts';
@@ -45,7 +45,7 @@ function deadLink(document: Document, link: LocalLink): Problem | undefined {
   if (isThere(workspace, target)) return deadAnchor(document, link, target);
 
   // A site's routes and a template's blanks are not files.
-  const namesAFile = hasFileEnding(target) && !target.endsWith('.html');
+  const namesAFile = (hasFileEnding(target) && !target.endsWith('.html')) || /^LICEN[CS]E$/.test(path);
   if (path.startsWith('/') && !(namesAFile && isThere(workspace, target.split('/')[0] ?? '')))
     return undefined;
   if (
@@ -64,7 +64,11 @@ function deadLink(document: Document, link: LocalLink): Problem | undefined {
   const departure = allDepartures(workspace).of(target);
   if (!departure && isPlaceholder(path)) return undefined;
   const block = isForAnAgent(document) && !departure?.renamedTo ? blockAt(document, link.start) : undefined;
-  if (block && wordingAt(document, block, link).isMade) return undefined;
+  if (block) {
+    const { isMade, isExample, isQuoted } = wordingAt(document, block, link);
+    const isToFollow = isPointedAt(document.text, link.start);
+    if ((isQuoted && !departure) || (!isToFollow && (isMade || (isExample && !departure)))) return undefined;
+  }
   const close = path.endsWith('/') ? '/' : '';
   const respell = (meant: string) => {
     const relative = pathFrom(folder, meant);

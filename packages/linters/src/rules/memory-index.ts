@@ -9,6 +9,7 @@ import { itemsOf } from '../fields/items.ts';
 import { linesOf } from '../fields/lines.ts';
 import { factPathsIn, isMemoryIndex, memoryEntriesOf } from '../records/memory-index.ts';
 import { factOf } from '../records/memory.ts';
+import { pathFrom } from '../references/lookup.ts';
 import { defineRule, type Fix, type Problem } from '../rule.ts';
 import { excerpt } from '../text/inline.ts';
 import { nearestName } from '../text/nearest.ts';
@@ -129,6 +130,19 @@ function inlined(index: Document, entries: readonly MemoryEntry[]): Problem[] {
 
 const CENTS = '---\nname: Cents\ndescription: Amounts are whole cents\ntype: project\n---\n\nNever floats.\n';
 
+/** `- testing.md — hook`, which may as well be a remark on a file elsewhere. */
+const isBareName = ({ title, path, span }: MemoryEntry, { text }: Document) =>
+  title === nameOf(path) && !/[(<]/.test(text.charAt(span.start - 1));
+
+/** An agent that notes down a file of the repository writes its path from the root. */
+function leadsNowhere(entry: MemoryEntry, index: Document): boolean {
+  const { workspace } = index.project;
+  if (leavesRoot(entry.path) || workspace.realPath(entry.path) !== undefined) return false;
+  const written = pathFrom(folderOf(index.path), entry.path);
+  const mayBeFromRoot = !leavesRoot(written) && (written.includes('/') || isBareName(entry, index));
+  return !mayBeFromRoot || workspace.realPath(written) === undefined;
+}
+
 export const memoryIndex = defineRule({
   name: 'memory-index',
   summary: 'A memory index that points to nothing, omits a fact, or is longer than the client loads.',
@@ -143,8 +157,11 @@ matter.
     if (!isMemoryIndex(document)) return;
     const folder = folderOf(document.path);
     const entries = memoryEntriesOf(document);
-    const dead = entries.filter(({ path }) => !leavesRoot(path) && workspace.realPath(path) === undefined);
-    for (const { path, span } of dead) {
+    // Outside a store, a MEMORY.md that is mostly prose may be a page about memory.
+    const isPage = !isMemoryStore(folder, workspace) && entries.length * 4 <= linesOf(document).length;
+    const dead = entries.filter((entry) => leadsNowhere(entry, document));
+    for (const entry of dead) {
+      const { path, span } = entry;
       const nearest = nearestName(nameOf(path), workspace.list(folderOf(path)));
       report({
         at: span,
@@ -152,6 +169,7 @@ matter.
         hint: nearest
           ? `Point it to ${nearest} if that is the fact, or delete the line.`
           : 'Restore the fact, or delete the line.',
+        mild: !strict && (isPage || isBareName(entry, document)),
         // A fact that git ignores is private to someone, unless the whole store is.
         unlessIgnored: workspace.files().includes(document.path) ? [path] : undefined,
       });
@@ -161,8 +179,7 @@ matter.
       report({ at: span, message: 'The hook of this entry is still a placeholder.', hint, mild: !strict });
     }
     orphans(document, entries, dead, strict).forEach(report);
-    // Elsewhere, a MEMORY.md with no pointers may be a page about memory.
-    if (!isMemoryStore(folder, workspace) && entries.length === 0) return;
+    if (isPage) return;
     const past = unloaded(document, entries);
     if (past) report(past);
     if (strict) inlined(document, entries).forEach(report);

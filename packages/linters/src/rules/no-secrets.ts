@@ -25,7 +25,12 @@ function isLikelyReal(text: string, { start, end, what }: Secret): boolean {
 }
 
 // Often short-lived, public by design or made up, which their shape does not show.
-const DOUBTFUL = new Set(['a password in a URL', 'a signed web token', 'a bearer token']);
+const DOUBTFUL = new Set(['a password in a URL', 'a signed web token', 'a bearer token', 'a secret value']);
+
+/** Maps and Firebase keys are shipped in every page that uses them. */
+const isForAWebPage = (text: string, { start, what }: Secret) =>
+  what === 'a Google API key' &&
+  /public|firebase|maps|vite_/i.test(text.slice(Math.max(0, start - 80), start));
 
 // In two parts, so that no scanner takes this file for a leak.
 const SAMPLE_TOKEN = ['ghp', 'r8Kq2LmZ0vTn5WbYc7HdJs3XfPa9UeGi4NoB'].join('_');
@@ -36,8 +41,9 @@ export const noSecrets = defineRule({
   description: `Whatever is in the harness goes to a model's provider in every session, and to all who clone the repository.
 A finding never prints the credential in full, and a baseline never holds it.
 
-Placeholders, well-known examples and passwords for local hosts are left alone. Passwords in URLs, bearer tokens and
-signed web tokens are warnings. This knows the common shapes only: it does not replace a scan of the whole history.`,
+Placeholders, well-known examples and passwords for local hosts are left alone. Passwords in URLs, bearer tokens,
+signed web tokens, a web page's Google key and a random value that only its name marks as a key are
+warnings. This knows the common shapes only: it does not replace a scan of the whole history.`,
   levels: { recommended: 'error', doctrine: 'error' },
   kinds: ['all', 'settings'],
   standalone: true,
@@ -51,7 +57,7 @@ signed web tokens are warnings. This knows the common shapes only: it does not r
         at: { start, end },
         message: `This looks like ${what}, and no credential belongs in a file that agents read.`,
         hint: 'Revoke it, then name an environment variable in its place.',
-        mild: DOUBTFUL.has(what),
+        mild: DOUBTFUL.has(what) || isForAWebPage(text, secret),
       });
     }
   },

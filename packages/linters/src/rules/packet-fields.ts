@@ -1,9 +1,10 @@
+import { isOnlyACount } from '../claims/scenarios.ts';
 import type { Evidence } from '@tackroom/schemas/evidence';
 import { missingFields, unfilledFields, type Wanted } from '../fields/required.ts';
 import { hasPlaceholder, isBlank, isNone } from '../fields/values.ts';
 import { evidenceOf, packetStatusOf } from '../records/evidence.ts';
 import { defineRule, type Problem } from '../rule.ts';
-import { excerpt, plainText } from '../text/inline.ts';
+import { excerpt } from '../text/inline.ts';
 import { samplePacket } from './samples.ts';
 
 const ALWAYS: Wanted = {
@@ -40,14 +41,6 @@ const LEDGER: Wanted = {
 };
 
 const OPTIONAL: Wanted = { Author: 'who did the work', Critic: UNDER_DOCTRINE.Critic ?? '' };
-
-const COUNTING_WORD =
-  /^(?:\d+[+%]?|all|one|two|three|four|five|six|seven|eight|nine|ten|dozens?|several|many|various|multiple|about|over|of|out|and|the|new|in|total|edge|unit|integration|e2e|(?:test|case|scenario|check|spec|assertion)s?|tested|covered|pass(?:ed|ing|es)?|fail(?:ed|ing|ures)?|green|run|ran)$/i;
-
-function isOnlyACount(markdown: string): boolean {
-  const words = plainText(markdown).match(/[\p{L}\d+%]+/gu) ?? [];
-  return words.length > 0 && words.every((word) => COUNTING_WORD.test(word));
-}
 
 function ledgerProblems({ fields, titleSpan }: Evidence): Problem[] {
   const problems = [

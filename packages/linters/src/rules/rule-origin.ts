@@ -11,7 +11,7 @@ import { listed } from '../text/words.ts';
 const FORMS = '`(origin: L-007)`, `(origin: 2026-11-03, what broke)`, an issue, an ADR or a commit';
 /** The value of a setting called origin, as for CORS, CSS or git. */
 const SETTING =
-  /^(?:["'`*/[{]|https?:\S*$|git@|(?:true|false|null|top|bottom|left|right|center|upstream|local|remote)\b)/i;
+  /^(?:["'`*/[{]|https?:\S*$|git@|localhost\b|[\w-]+\.(?:com|org|io|dev)\b(?!.*\/\d)|(?:main|master|\d+,? \d+)$|(?:true|false|null|top|bottom|left|right|center|upstream|local|remote)\b)/i;
 
 const isOrigin = ({ labelled, text }: Stamp) =>
   labelled && !SETTING.test(text.replace(/^`(?=\w)|^\[(?=.*\]\()/, ''));

@@ -9,15 +9,19 @@ import { folderOf, nameOf } from '../workspace/paths.ts';
 const PORTABLE_NAME = /^[\p{Ll}\p{Lo}\d]+(?:-[\p{Ll}\p{Lo}\d]+)*$/u;
 const PORTABLE = 'the portable skill format';
 
+const MATERIAL = /\/agents\/(?:.*\/)?_?(?:examples|checklists|references?|resources|docs|shared)\//;
+const SUBAGENT_KEY = /^(?:name|description|tools|model)$/i;
+
 const isBlank = (value: unknown) =>
   value === undefined || value === null || (typeof value === 'string' && value.trim() === '');
 
 const firstLineOf = ({ lines }: Document) => lines.spanOf(1);
 
 function subagentProblems(document: Document, front: FrontMatter | undefined): Problem[] {
-  if (!front) {
+  if (!front || !Object.keys(front.data).some((key) => SUBAGENT_KEY.test(key))) {
+    if (MATERIAL.test(document.path)) return [];
     // It may be a note that the subagents share.
-    const message = 'This file has no front matter, so Claude Code does not load it as a subagent.';
+    const message = `This file has no ${front ? 'name or description' : 'front matter'}, so Claude Code does not load it as a subagent.`;
     return [
       {
         at: firstLineOf(document),

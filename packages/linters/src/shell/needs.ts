@@ -20,6 +20,8 @@ const SWITCH =
 /** Calls that leave no new file behind, so that what follows them can still be judged. */
 const MAKES_NOTHING = /^(?:cd|echo|printf|test|\[|true|set|export|ls|cat|grep|rg|diff|wc|head|tail|jq)$/;
 
+const BUILT = /(?:^|\/)(?:dist|build|out|target)\//;
+
 const looksLikeFile = (word: string) =>
   /^[\w.@][\w./@+ -]*\.[A-Za-z]\w{0,9}$/.test(word) && !word.includes('..');
 
@@ -102,7 +104,9 @@ export function needsOf(command: string): { paths: NeededPath[]; targets: Target
         : pathsOf(words);
     for (const { role, path: relative } of found) {
       const path = joinPath(folder, relative);
-      const isMade = written.has(path) || (mayHaveMadeFiles && (role === 'input' || mentioned.has(path)));
+      const isMade =
+        written.has(path) ||
+        (mayHaveMadeFiles && (role === 'input' || mentioned.has(path) || BUILT.test(path)));
       if (!relative.startsWith('/') && !leavesRoot(path) && !isMade) needs.paths.push({ role, path });
     }
     needs.targets.push(...targetsOf(words, folder).filter((target) => !leavesRoot(target.folder)));

@@ -2,7 +2,7 @@
 const COUNTED_FAILURE =
   /(?<![\w./-])(?<!(?:pass(?:ed|ing)?|tests?|total|run|ok)[:= ] ?(?=\d+,? \w+[:= ] ?\d))[1-9]\d* (?:(?:tests?|checks?|specs?|examples?|cases?) )?(?:fail(?:ed|ing|ures?|s)?|errors?)\b(?![:=] ?0| (?:as expected|cases?|messages?|paths?|codes?))|(?<![\w-])(?<!\b0 )(?:fail(?:ed|ing|ures?|s)?|errors)[:= ] ?[1-9]\d*\b(?! (?:pass|skip|ok))/i;
 const VERDICT =
-  /(?:^|[\s`(])(?:FAIL(?:ED|URE)?\b(?![:= ]+0\b)(?<!\b0 \w+)|not ok \d|Traceback \(most recent|npm (?:ERR!|error)|panic:|AssertionError\b|Segmentation fault|command not found|[✗✘❌](?! ?(?:fail\w* )?0))|^\W*(?:(?:tests?|build) )?fail(?:ed|s)?\W*$/;
+  /(?:^|[\s`(])(?:FAIL(?:ED|URE)?\b(?![:= ]+0\b)(?<!\b0 \w+)|not ok \d|Traceback \(most recent|npm (?:ERR!|error)|panic:|AssertionError\b|Segmentation fault|command not found|[✗✘❌](?! ?(?:fail\w* )?0))|^\W*(?:Type|Reference|Syntax|ModuleNotFound|Import)Error: |^\W*Error: Cannot find module|^\W*(?:(?:tests?|build) )?fail(?:ed|s)?\W*$/;
 const NOTHING_RAN =
   /\bno tests? (?:files? )?(?:ran|found|were found|to run)\b|(?:^|[`(])(?:0 (?:passed|passing|tests)|ran 0 tests)\b/i;
 const SHARE =

@@ -12,6 +12,10 @@ const SHAPES: readonly (readonly [what: string, pattern: RegExp])[] = [
   ['an API key', /(?<![\w-])(sk-(?=[\w-]{0,200}\d)[\w-]{32,})/dg],
   ['a Stripe key', /\b([sr]k_live_[A-Za-z0-9]{20,})/dg],
   ['an AWS access key', /\b((?:AKIA|ASIA)[A-Z0-9]{16})\b/dg],
+  [
+    'an AWS secret key',
+    /(?:SECRET_ACCESS_KEY|secret_access_key) ?[=:] ?["']?([A-Za-z0-9/+]{40})(?![\w/+])/dg,
+  ],
   ['a Google API key', /\b(AIza[\w-]{35})/dg],
   ['a Slack token', /\b(xox[abprs]-[A-Za-z0-9-]{20,})/dg],
   ['an npm token', /\b(npm_[A-Za-z0-9]{36})\b/dg],
@@ -23,11 +27,15 @@ const SHAPES: readonly (readonly [what: string, pattern: RegExp])[] = [
   ['a bearer token', /\bBearer (?=[\w.~+/-]{0,200}\d)([\w.~+/-]{32,})/dg],
   ['a private key', /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----\s+([A-Za-z0-9+/=][A-Za-z0-9+/=\s]{39,})/dg],
   ['a password in a URL', /:\/\/[^\s/:@]{1,100}:([^\s/@]{6,200})@/dg],
+  [
+    'a secret value',
+    /(?<!PUBLIC|ANON|SITE)_(?:KEY|SECRET|TOKEN) ?[=:] ?["']?(?!0x)(?=[A-Za-z]{0,31}\d)([A-Za-z0-9]{32,})/dg,
+  ],
 ];
 
 // One quick pass that most texts fail, in place of one for each shape.
 const ANY_SHAPE =
-  /gh[pousr]_|github_pat_|glpat-|sk-[\w-]{32}|k_live_|A[KS]IA|AIza|xox|npm_|hf_|pypi-A|SG\.|slack\.com|eyJ|Bearer |PRIVATE KEY|:\/\/[^\s/:@]{1,100}:/;
+  /gh[pousr]_|github_pat_|glpat-|sk-[\w-]{32}|k_live_|A[KS]IA|AIza|xox|npm_|hf_|pypi-A|SG\.|slack\.com|eyJ|Bearer |PRIVATE KEY|_(?:KEY|SECRET|TOKEN|access_key) ?[=:]|:\/\/[^\s/:@]{1,100}:/;
 
 /** Everything credential-shaped in a text, in order. It errs towards finding too much, which suits masking. */
 export function secretsIn(text: string): Secret[] {
