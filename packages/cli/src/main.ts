@@ -66,6 +66,8 @@ function failAsHook(cause: string): void {
 }
 
 function fail(error: unknown): void {
+  // With nowhere to say why, the exit code must still tell.
+  process.stderr.on('error', () => {});
   // A system error, such as a full disk, is the user's to mend and needs no stack.
   // A command's bundle has a `CannotRun` class of its own, so the name decides.
   const isExpected =

@@ -15,6 +15,10 @@ test.each([
     'ac',
   ],
   ['<!--lint disable-->\n\n- `echo a`\n\n<!--lint enable spec-can-fail-->\n\n- `echo b`', 'b'],
+  [
+    '<!--lint disable-->\n\n<!--lint enable spec-can-fail-->\n\n- `echo a`\n\n<!--lint enable spec-can-fail-->',
+    'a',
+  ],
   ['- `echo a` <!--lint ignore spec-runnable-->', 'a'],
   ['- `echo a` <!-- lint this later -->', 'a'],
   ['- `echo a` and `<!--lint disable-->`\n\n```html\n<!--lint disable-->\n```\n\n- `echo b`', 'ab'],

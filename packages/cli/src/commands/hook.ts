@@ -1,4 +1,4 @@
-import { CannotRun } from '@tackroom/linters/cannot-run';
+import { CannotRun, codeOf } from '@tackroom/linters/cannot-run';
 import { listed } from '@tackroom/linters/text/words';
 import { defineCommand } from '../command.ts';
 import { readCall } from '../hooks/payload.ts';
@@ -15,6 +15,11 @@ const ANSWERS: Record<AgentEvent, (call: HookCall, health?: string) => Promise<V
   'post-edit': async (call) => (await import('../hooks/post-edit.ts')).postEdit(call),
   stop: async (call) => (call.maySendBack ? (await import('../hooks/stop.ts')).stop(call) : undefined),
 };
+
+/** A client that has left needs no reply. */
+function unlessClosed(error: Error): void {
+  if (codeOf(error) !== 'EPIPE') throw error;
+}
 
 export default defineCommand({
   usage: 'hook <event>',
@@ -52,7 +57,7 @@ Started in any other way, a pre-commit that could not check exits 2.`,
 
     const call = readCall(event, client);
     const verdict = await ANSWERS[event](call, health);
-    if (verdict) process.stdout.write(replyTo(call.client, event, verdict));
+    if (verdict) process.stdout.on('error', unlessClosed).write(replyTo(call.client, event, verdict));
     return 0;
   },
 });

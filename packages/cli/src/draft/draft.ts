@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { existsSync, lstatSync, mkdirSync, readFileSync, realpathSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, resolve, sep } from 'node:path';
 import { CannotRun } from '@tackroom/linters/cannot-run';
 import { applyEdits } from '@tackroom/linters/fix';
@@ -94,6 +94,9 @@ export class Draft {
     const real = exists ? realpathSync.native(absolute) : settledPath(absolute);
     if (!this.#bounds.some((folder) => real.startsWith(folder + sep)))
       throw new LeftAlone(`${path} lies outside the repository, where nothing is written.`);
+
+    // Opening a named pipe would wait for ever.
+    if (exists && !statSync(real).isFile()) throw new LeftAlone(`${path} is not a regular file.`);
 
     let file = this.#files.get(real);
     if (!file) {

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { isSkipped, kindByPlace, mayBeHarness } from '@tackroom/linters/discovery/kinds';
 import { findRoot, pathFromRoot } from '@tackroom/linters/workspace/root';
@@ -15,7 +15,10 @@ export interface Edited {
 
 function configuresKinds(root: string): boolean {
   const config = join(root, CONFIG_FILE);
-  return existsSync(config) && readFileSync(config, 'utf8').includes('"kinds"');
+  return (
+    statSync(config, { throwIfNoEntry: false })?.isFile() === true &&
+    readFileSync(config, 'utf8').includes('"kinds"')
+  );
 }
 
 /** Rules out most files without loading the linter or asking git. */

@@ -7,6 +7,7 @@ import {
 } from 'jsonc-parser';
 import type * as z from 'zod/mini';
 import { CannotRun } from '../cannot-run.ts';
+import { brokenJsonLimit } from '../document/limits.ts';
 import { LineIndex } from '../text/positions.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { describeIssue } from './issues.ts';
@@ -17,6 +18,8 @@ export function parseJson<Schema extends z.ZodMiniType>(
   name: string,
   schema: Schema,
 ): z.infer<Schema> {
+  const limit = brokenJsonLimit(text);
+  if (limit) throw new CannotRun(`${name} ${limit}.`);
   const placeOf = (offset: number) => `${name}:${new LineIndex(text).lineAt(offset)}`;
   const errors: ParseError[] = [];
   const tree = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });

@@ -3,7 +3,7 @@ import type { Root } from 'mdast';
 import type { Project } from '../project.ts';
 import { LineIndex } from '../text/positions.ts';
 import type { Read } from '../workspace/workspace.ts';
-import { brokenLimit } from './limits.ts';
+import { brokenJsonLimit, brokenLimit } from './limits.ts';
 
 export type Parse = (markdown: string) => Root;
 
@@ -29,7 +29,10 @@ export class Document {
     this.project = project;
     this.path = path;
     this.kind = kind;
-    this.failure = read.failure ?? brokenLimit(read.text);
+    this.failure =
+      read.failure ??
+      brokenLimit(read.text) ??
+      (/\.jsonc?$/i.test(path) ? brokenJsonLimit(read.text) : undefined);
     this.text = this.failure === undefined ? (read.text ?? '') : '';
     if (this.failure === undefined) this.#tree = tree;
   }

@@ -51,22 +51,25 @@ function plainPairs(yaml: string): Record<string, unknown> | undefined {
 function parseYaml(yaml: string, offset: number): { data: Record<string, unknown>; error?: Fault } {
   const plain = plainPairs(yaml);
   if (plain) return { data: plain };
-  const parsed = onDemand
-    .yaml()
-    .parseDocument(yaml, { uniqueKeys: false, prettyErrors: false, logLevel: 'silent' });
   const failed = (message: string, from = 0) => {
     const start = offset + Math.min(from, yaml.trimEnd().length);
     return { data: {}, error: { message, at: { start, end: start + 1 } } };
   };
-  if (parsed.errors[0]) return failed(parsed.errors[0].message, parsed.errors[0].pos[0]);
   try {
+    const parsed = onDemand
+      .yaml()
+      .parseDocument(yaml, { uniqueKeys: false, prettyErrors: false, logLevel: 'silent' });
+    if (parsed.errors[0]) return failed(parsed.errors[0].message, parsed.errors[0].pos[0]);
     const data: unknown = parsed.toJS() ?? {};
+    // An alias inside its own anchor would send every reader round for ever.
+    if (yaml.includes('*')) JSON.stringify(data);
     const isMap = typeof data === 'object' && !Array.isArray(data);
     return isMap
       ? { data: data as Record<string, unknown> }
       : failed('It is not a set of `key: value` lines');
   } catch (error) {
-    return failed(messageOf(error));
+    const isEndless = error instanceof RangeError || error instanceof TypeError;
+    return failed(isEndless ? 'It is nested too deeply' : messageOf(error));
   }
 }
 

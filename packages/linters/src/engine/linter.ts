@@ -9,7 +9,7 @@ import type { Fix, Problem, Rule } from '../rule.ts';
 import { maskSecrets } from '../text/secrets.ts';
 import { ignoredAmong } from '../workspace/base.ts';
 import { byPath } from '../workspace/paths.ts';
-import { silences, suppressionsOf } from './suppression.ts';
+import { isSilenced } from './suppression.ts';
 
 export interface LintFinding extends Finding {
   fix?: Fix | undefined;
@@ -69,10 +69,11 @@ function findingOf({ rule, document, problem, settings }: Found): LintFinding {
 }
 
 function unsuppressed(found: readonly Found[]): LintFinding[] {
-  const isSilenced = ({ rule, document, problem }: Found) =>
-    !problem.crashed &&
-    suppressionsOf(document).some((comment) => silences(comment, rule.name, problem.at.start));
-  return found.filter((each) => !isSilenced(each)).map(findingOf);
+  return found
+    .filter(
+      ({ rule, document, problem }) => problem.crashed || !isSilenced(document, rule.name, problem.at.start),
+    )
+    .map(findingOf);
 }
 
 export function byPosition(a: Finding, b: Finding): number {

@@ -1,7 +1,7 @@
 import type { Span } from '@tackroom/schemas/common';
 import type { Document } from '../document/document.ts';
 import { type Block, blockAt, outlineOf, spanOfNode } from '../document/outline.ts';
-import { oncePer } from '../memo.ts';
+import { cachedBy, oncePer } from '../memo.ts';
 import { commentsIn, hideComments } from '../text/inline.ts';
 import { contains, lastStartingBy } from '../text/positions.ts';
 
@@ -17,17 +17,20 @@ export interface Suppression {
 
 const DIRECTIVE = /<!--\s*lint\s+(ignore|disable|enable)(?=\s|-->)/g;
 
+const hasText = oncePer((document: Document) =>
+  oncePer((block: Block) => hideComments(document.text.slice(block.start, block.end)).trim() !== ''),
+);
+
+const contentOf = oncePer(({ children }: Block['parent']) =>
+  children.filter((node) => node.type !== 'html' || !node.value.startsWith('<!--')).map(spanOfNode),
+);
+
 /** After text, a comment covers its own item, row or paragraph. Before text or on its own, what follows it. */
 function ignoredBy(document: Document, block: Block, comment: Span): Span {
-  const hasText = hideComments(document.text.slice(block.start, block.end)).trim() !== '';
-  if (hasText) return block.item && block.type !== 'row' ? spanOfNode(block.item) : block;
-  const siblings = block.parent.children;
-  const index = lastStartingBy(siblings, block.start, (node) => spanOfNode(node).start);
-  const isComment = (at: number) => siblings[at]?.type === 'html' && siblings[at].value.startsWith('<!--');
-  let next = index + 1;
-  while (isComment(next)) next++;
-  const following = siblings[next];
-  if (following) return { start: comment.start, end: spanOfNode(following).end };
+  if (hasText(document)(block)) return block.item && block.type !== 'row' ? spanOfNode(block.item) : block;
+  const siblings = contentOf(block.parent);
+  const following = siblings[lastStartingBy(siblings, block.start, ({ start }) => start) + 1];
+  if (following) return { start: comment.start, end: following.end };
   return block.item ? spanOfNode(block.item) : comment;
 }
 
@@ -50,15 +53,15 @@ function directivesOf(document: Document) {
 
 export const suppressionsOf = oncePer((document: Document): Suppression[] => {
   const suppressions: Suppression[] = [];
-  let open: Suppression[] = [];
+  const open = new Map<string | undefined, Suppression[]>();
   for (const { block, comment, verb, names } of directivesOf(document)) {
     if (verb === 'enable') {
-      const closes = ({ rule }: Suppression) => names.length === 0 || names.includes(rule ?? '');
-      for (const suppression of open) {
-        if (closes(suppression)) suppression.covers.end = comment.start;
-        else for (const name of names) suppression.enabledFrom.set(name, comment.start);
+      for (const rule of names.length > 0 ? names : [...open.keys()]) {
+        for (const { covers } of open.get(rule) ?? []) covers.end = comment.start;
+        open.delete(rule);
       }
-      open = open.filter((suppression) => !closes(suppression));
+      for (const { enabledFrom } of open.get(undefined) ?? [])
+        for (const name of names) if (!enabledFrom.has(name)) enabledFrom.set(name, comment.start);
       continue;
     }
     // Nothing can stand above front matter, so a comment at the top of the text covers that too.
@@ -73,11 +76,37 @@ export const suppressionsOf = oncePer((document: Document): Suppression[] => {
         enabledFrom: new Map(),
       };
       suppressions.push(suppression);
-      if (verb === 'disable') open.push(suppression);
+      if (verb === 'disable' && !open.get(rule)?.push(suppression)) open.set(rule, [suppression]);
     }
   }
   return suppressions;
 });
+
+/** For each rule, the stretches in which it is silenced: in order, and apart. */
+const silencedSpansOf = oncePer((document: Document) =>
+  cachedBy((name) => {
+    const spans = suppressionsOf(document)
+      .filter(({ rule = name }) => rule === name)
+      .map(({ covers: { start, end }, enabledFrom }) => ({
+        start,
+        end: Math.min(end, enabledFrom.get(name) ?? end),
+      }));
+    const merged: Span[] = [];
+    for (const span of spans.sort((a, b) => a.start - b.start)) {
+      const last = merged.at(-1);
+      if (last && span.start <= last.end) last.end = Math.max(last.end, span.end);
+      else merged.push(span);
+    }
+    return merged;
+  }),
+);
+
+export function isSilenced(document: Document, ruleName: string, offset: number): boolean {
+  if (suppressionsOf(document).length === 0) return false;
+  const spans = silencedSpansOf(document)(ruleName);
+  const span = spans[lastStartingBy(spans, offset, ({ start }) => start)];
+  return span !== undefined && contains(span, offset);
+}
 
 export function silences(
   { rule, covers, enabledFrom }: Suppression,

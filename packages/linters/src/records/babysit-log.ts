@@ -19,7 +19,7 @@ const MINUTES_IN: Record<string, number> = { s: 1 / 60, m: 1, h: 60 };
 function minutesIn(cost: string): number | undefined {
   const parts = [
     ...cost.matchAll(
-      /(\d+(?:\.\d+)?) ?(?=[smh])(s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?)(?![a-z])/gi,
+      /(?<!\d)(\d+(?:\.\d+)?) ?(?=[smh])(s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?)(?![a-z])/gi,
     ),
   ];
   if (parts.length === 0) return undefined;

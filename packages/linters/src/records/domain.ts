@@ -103,14 +103,24 @@ export function domainOf(document: Document): Domain | undefined {
   return domainReadingOf(document).records[0];
 }
 
-/** Where a name stands in one of a domain's lists, else where the list does. */
-export function spanOfEntry(document: Document, key: 'skills' | 'tools', name: string): Span {
+function entrySpansIn(document: Document, key: 'skills' | 'tools'): (name: string) => Span {
   const front = frontMatterOf(document);
   const written = Object.keys(front?.data ?? {}).find((each) => KEYS[key].includes(labelKey(each)));
   const list = front?.spanOfKey(written ?? key) ?? { start: 0, end: 0 };
-  for (const word of document.text.slice(list.start, front?.end).matchAll(/[\w./-]+/g)) {
-    const start = list.start + word.index;
-    if (word[0] === name && word.index > 0) return { start, end: start + name.length };
+  const spans = new Map<string, Span>();
+  for (const { 0: word, index } of document.text.slice(list.start, front?.end).matchAll(/[\w./-]+/g)) {
+    const start = list.start + index;
+    if (index > 0 && !spans.has(word)) spans.set(word, { start, end: start + word.length });
   }
-  return list;
+  return (name) => spans.get(name) ?? list;
+}
+
+const entrySpansOf = oncePer((document: Document) => ({
+  skills: entrySpansIn(document, 'skills'),
+  tools: entrySpansIn(document, 'tools'),
+}));
+
+/** Where a name stands in one of a domain's lists, else where the list does. */
+export function spanOfEntry(document: Document, key: 'skills' | 'tools', name: string): Span {
+  return entrySpansOf(document)[key](name);
 }

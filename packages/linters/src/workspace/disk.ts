@@ -32,6 +32,16 @@ function listFiles(root: string, git: Git | undefined): string[] {
   }
 }
 
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder).sort();
+  } catch (error) {
+    // Each file that git knows of in there is reported when it is read.
+    if (codeOf(error) === 'EACCES') return [];
+    throw error;
+  }
+}
+
 interface Entry {
   real: string;
   /** Absent outside the root, and on a `failure`. */
@@ -79,7 +89,7 @@ export function diskWorkspace(root: string): Workspace {
     root,
     git,
     files: once(() => listFiles(root, git)),
-    list: cachedBy((folder) => (typeOf(folder) === 'folder' ? readdirSync(prefix + folder).sort() : [])),
+    list: cachedBy((folder) => (typeOf(folder) === 'folder' ? namesIn(prefix + folder) : [])),
     typeOf,
     realPath: (path) => entryAt(path)?.real,
     read(path) {

@@ -29,7 +29,9 @@ export function filesAt({ workspace: { root } }: Project, path: string): string[
 /** Reads a log past the limits of a document. */
 export function readLog(project: Project, path: string): LogSource {
   const absolute = resolve(project.workspace.root, path);
-  if (statSync(absolute).size > MAX_LOG_MB * 1024 * 1024)
+  const stats = statSync(absolute);
+  if (!stats.isFile()) throw new CannotRun(`${path} is not a regular file.`);
+  if (stats.size > MAX_LOG_MB * 1024 * 1024)
     throw new CannotRun(`${path} is over the limit of ${MAX_LOG_MB} MB for a log. Split it by month.`);
   const text = new TextDecoder().decode(readFileSync(absolute));
   if (text.includes('\0')) throw new CannotRun(`${path} holds NUL bytes. Save it as UTF-8.`);

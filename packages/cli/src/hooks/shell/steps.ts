@@ -32,12 +32,15 @@ interface Shell {
 const SHELLS = /^(?:ba|z|da|k)?sh$/;
 const SUBSHELLS = new Set(['Subshell', 'CommandExpansion', 'ProcessSubstitution']);
 const MAX_SHELL_DEPTH = 5;
+/** No system takes a longer one, and a chain of `cd` would grow it without end. */
+const LONGEST_PATH = 4096;
 /** One or two lists in braces, with nothing quoted or expanded. */
 const PLAIN_BRACES = /^(?=.{0,400}$)[\w./*@-]*(?:\{[\w./*@-]*(?:,[\w./*@-]*)+\}[\w./*@-]*){1,2}$/;
 
 export function resolved(folder: Value, path: Value): Value {
   if (path === undefined || (folder === undefined && !isAbsolute(path))) return undefined;
-  return resolve(folder ?? '', path);
+  const absolute = resolve(folder ?? '', path);
+  return absolute.length > LONGEST_PATH ? undefined : absolute;
 }
 
 const fork = (shell: Shell): Shell => ({ ...shell, variables: new Map(shell.variables) });
@@ -128,7 +131,7 @@ function changeFolder({ program, args }: Step, shell: Shell): void {
 function scriptOf({ program, args, hereDocument }: Step): Value {
   if (program === 'eval') return args.join(' ');
   if (!SHELLS.test(program ?? '')) return undefined;
-  const flag = args.findIndex((arg) => /^-[a-z]*c[a-z]*$/.test(arg ?? ''));
+  const flag = args.findIndex((arg) => /^-(?=[a-z]*$).*c/.test(arg ?? ''));
   if (flag >= 0) return args[flag + (args[flag + 1] === '--' ? 2 : 1)];
   return args.every((arg) => arg?.startsWith('-')) ? hereDocument : undefined;
 }
