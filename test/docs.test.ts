@@ -141,6 +141,18 @@ describe('command lines', () => {
     expect(options.filter((option) => !docs.includes(`--${option}`))).toEqual([]);
   });
 
+  test('help is wrapped, and loses no word', () => {
+    const { stdout } = home.run(['log', '--help']);
+    const { description, options } = COMMANDS.log;
+    expect(stdout.split('Examples:')[0]).not.toMatch(/.{101}/);
+    for (const text of [description, options.class.choices.join(', ')])
+      expect(stdout.replace(/\s+/g, ' ')).toContain(text);
+  });
+
+  test('the kill switch answers --format json with JSON', () => {
+    expect(repository().json(['loop', '--stop'])).toMatchObject({ status: 0, killSwitch: 'on' });
+  });
+
   const NOT_UNATTENDED = [
     /tackroom (?:site|lsp)/, // Servers, and a build that the site's own tests make.
     /tackroom loop (?!--stop)|--tier/, // A model.

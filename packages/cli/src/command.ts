@@ -45,17 +45,31 @@ export const PRETTY_OR_JSON = { choices: ['pretty', 'json'], help: 'How to repor
 
 const takesValue = ({ value, choices }: Option) => value !== undefined || choices !== undefined;
 
+const HELP_WIDTH = 100;
+
+function wrapped(text: string, width: number): string[] {
+  return text.replaceAll('\n', ' ').match(new RegExp(String.raw`\S.{0,${width - 1}}(?= |$)|\S+`, 'g')) ?? [];
+}
+
 function helpOf({ usage, description, options, examples }: Command): string {
-  const rows = Object.entries(options).map(([name, { help, value, choices }]): [string, string] => [
-    `--${name}${choices || value ? ` ${value ?? name.toUpperCase()}` : ''}`,
-    choices ? `${help} One of: ${choices.join(', ')}.` : help,
-  ]);
+  const entries = Object.entries<Option>({ ...options, help: { help: 'Show this.' } }).map(
+    ([name, option]) => ({
+      flag: `--${name}${takesValue(option) ? ` ${option.value ?? name.toUpperCase()}` : ''}`,
+      help: option.choices ? `${option.help} One of: ${option.choices.join(', ')}.` : option.help,
+    }),
+  );
+  const room = HELP_WIDTH - 4 - Math.max(...entries.map(({ flag }) => flag.length));
+  const rows = entries.flatMap(({ flag, help }) =>
+    wrapped(help, room).map((line, index) => [index === 0 ? flag : '', line]),
+  );
   const sections = [
     `Usage: tackroom ${usage}`,
-    description,
-    `Options:\n${aligned([...rows, ['--help', 'Show this.']]).join('\n')}`,
+    // Indented lines are laid out by hand.
+    description.replace(/^\S.*(?:\n\S.*)*/gm, (paragraph) => wrapped(paragraph, HELP_WIDTH).join('\n')),
+    ['Options:', ...aligned(rows)].join('\n'),
+    ['Examples:', ...examples.map((example) => `  ${example}`)].join('\n'),
   ];
-  return `${[...sections, `Examples:\n${examples.map((example) => `  ${example}`).join('\n')}`].join('\n\n')}\n`;
+  return `${sections.join('\n\n')}\n`;
 }
 
 export function runCommand(name: string, command: Command, args: string[]): number | Promise<number> {

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { CannotRun, codeOf, messageOf } from '@tackroom/linters/cannot-run';
-import { nearestName } from '@tackroom/linters/text/nearest';
+import { didYouMean } from '@tackroom/linters/text/nearest';
 import { aligned } from './aligned.ts';
 import { type Command, runCommand } from './command.ts';
 import { VERSION } from './version.ts';
@@ -44,9 +44,9 @@ async function main([first = 'lint', ...rest]: string[]): Promise<number> {
     return 0;
   }
   if (!Object.hasOwn(COMMANDS, first)) {
-    const meant = /^[a-z]+$/.test(first) && !existsSync(first) && nearestName(first, Object.keys(COMMANDS));
-    if (meant) throw new CannotRun(`Unknown command "${first}". Did you mean "${meant}"?`);
-    return main(['lint', first, ...rest]);
+    if (!/^[a-z]+$/.test(first) || existsSync(first)) return main(['lint', first, ...rest]);
+    const hint = didYouMean(first, Object.keys(COMMANDS)) || ' `tackroom --help` lists the commands.';
+    throw new CannotRun(`"${first}" is neither a command nor a path.${hint}`);
   }
   // The build makes each command a bundle of its own, beside this one.
   const { default: command } = require(`./commands/${first}.cjs`) as { default: Command };

@@ -95,6 +95,8 @@ describe('exit 2', () => {
 
   test.each([
     [['lint', 'gone.md'], 'gone.md does not exist'],
+    [['check'], '"check" is neither a command nor a path. `tackroom --help` lists'],
+    [['explain', 'lesson'], 'Did you mean lesson-ids or lesson-fields?'],
     [['lint', 'src'], 'no harness file at src'],
     [['lint', 'README.md'], '--kind'],
     [['lint', '--base', 'nowhere'], '"nowhere" is not in'],
@@ -358,7 +360,7 @@ test('explain shows a rule with its examples, and lists them all', () => {
   expect(anywhere.run(['explain', 'spec-can-fail']).stdout).toMatch(
     /always green.*Reported: .*✗ `make test \|\| true`.*Fine: /s,
   );
-  expect(anywhere.run(['explain']).stdout).toMatch(/spec-review +off +warning.*tests-skipped/s);
+  expect(anywhere.run(['explain']).stdout).toMatch(/spec-review +lint +off +warning.*tests-skipped/s);
 });
 
 test('a repository large enough for threads gets the findings of its parts, in order', () => {

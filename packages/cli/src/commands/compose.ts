@@ -21,8 +21,7 @@ export default defineCommand({
   },
   examples: ['tackroom compose money printing', 'tackroom compose domains/money --name cashier --print'],
   run({ name, out, print, format }, asked) {
-    if (asked.length === 0)
-      throw new CannotRun('Name the domains to stack: `tackroom compose billing support`.');
+    if (asked.length === 0) throw new CannotRun('Name the domains to stack: `tackroom compose <domain>...`.');
     const project = openProject();
     const { root } = project.workspace;
     const result = compose(project, asked, { name, out: out && pathFromRoot(root, out) });

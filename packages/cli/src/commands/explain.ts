@@ -4,6 +4,7 @@ import type { Example, Rule } from '@tackroom/linters/rule';
 import { rules } from '@tackroom/linters/rules/index';
 import { didYouMean } from '@tackroom/linters/text/nearest';
 import { maskSecrets } from '@tackroom/linters/text/secrets';
+import { listed } from '@tackroom/linters/text/words';
 import { aligned } from '../aligned.ts';
 import { defineCommand, PRETTY_OR_JSON } from '../command.ts';
 import { colors, printable } from '../reporters/terminal.ts';
@@ -88,6 +89,13 @@ function list(): string {
   return [...table, '', '`tackroom explain <rule>` shows one, with examples.'].join('\n');
 }
 
+function suggestionFor(name: string): string {
+  const names = ENTRIES.map((each) => each.name);
+  const sharingAWord = names.filter((each) => each.split('-').includes(name.toLowerCase()));
+  if (sharingAWord.length > 0) return ` Did you mean ${listed(sharingAWord, 'or')}?`;
+  return didYouMean(name, names) || ' `tackroom explain` lists them.';
+}
+
 export default defineCommand({
   usage: 'explain [rule]',
   description: 'Shows why a rule exists, with examples. With no rule, lists them all.',
@@ -97,10 +105,7 @@ export default defineCommand({
     if (extra !== undefined) throw new CannotRun('Name one rule at a time.');
     const entry = ENTRIES.find((each) => each.name === name?.toLowerCase());
     if (name !== undefined && !entry) {
-      const names = ENTRIES.map((each) => each.name);
-      throw new CannotRun(
-        `There is no rule called "${name}".${didYouMean(name, names) || ' `tackroom explain` lists them.'}`,
-      );
+      throw new CannotRun(`There is no rule called "${name}".${suggestionFor(name)}`);
     }
     process.stdout.write(
       `${format === 'json' ? JSON.stringify(entry ?? ENTRIES) : entry ? describe(entry) : list()}\n`,

@@ -61,7 +61,9 @@ export default defineCommand({
       if (spec !== undefined && !flags.stop)
         throw new CannotRun('--resume only turns the kill switch off. Run the spec afterwards.');
       setKillSwitch(root, flags.stop === true);
-      printLines([`The kill switch is ${flags.stop ? 'on' : 'off'}.`]);
+      printResult({ version: 1, killSwitch: flags.stop ? 'on' : 'off' }, flags.format, ({ killSwitch }) => [
+        `The kill switch is ${killSwitch}.`,
+      ]);
       return 0;
     }
     if (spec === undefined || stray !== undefined)
