@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { isSkipped, kindByPlace, mayBeHarness } from '@tackroom/linters/discovery/kinds';
 import { findRoot, pathFromRoot } from '@tackroom/linters/workspace/root';
