@@ -28,6 +28,8 @@ const ONE_OF_EACH = [
   'rules/spec-can-fail/',
   'playground/',
   'sources/',
+  'sources/docs/specs/split/',
+  'sources/licence/',
   '404.html',
 ];
 

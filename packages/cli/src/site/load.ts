@@ -34,7 +34,7 @@ export function loadSite(root: string): SitePackage {
     : (installedFrom(__filename) ?? installedFrom(join(root, 'package.json')));
   if (!folder) {
     throw new CannotRun(
-      `The site comes in a package of its own, ${NAME}, which is not installed. In a checkout of Tackroom, \`./pnpmw build && ./pnpmw --dir site pack\` makes it. Then install it where Tackroom is: \`npm install --save-dev tackroom-site-${VERSION}.tgz\`, or with --global.`,
+      `The site comes in a package of its own, ${NAME}, which is not installed. In a checkout of Tackroom, \`./pnpmw pack:site\` makes it. Then install it where Tackroom is: \`npm install --save-dev tackroom-site-${VERSION}.tgz\`, or with --global.`,
     );
   }
   const manifest = join(folder, 'package.json');

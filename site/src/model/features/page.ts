@@ -230,11 +230,13 @@ export function featureView(
   feature: Feature,
   lessons: readonly LessonEntry[],
 ): FeatureView {
+  // Two specs may each have an AC-1.
+  const whose = ({ title }: { title: string }) => (feature.specs.length > 1 ? `${title}: ` : '');
   const checksIn = (...states: CheckState[]): Link[] =>
     feature.specs.flatMap(({ spec, checks }, index) =>
       checks.flatMap(({ check, state }, position) =>
         spec.live && states.includes(state)
-          ? { label: labelOfCheck(check), href: `#${anchorOfCheck(index, position)}` }
+          ? { label: whose(spec) + labelOfCheck(check), href: `#${anchorOfCheck(index, position)}` }
           : [],
       ),
     );
