@@ -13,6 +13,7 @@ import { redact } from '../../packages/evidence/src/redact.ts';
 import { readTap } from '../../packages/evidence/src/reports/tap.ts';
 import { testTotalsIn } from '../../packages/evidence/src/verify/test-totals.ts';
 import { CannotRun } from '../../packages/linters/src/cannot-run.ts';
+import { frontMatterSpan } from '../../packages/linters/src/document/front-matter-span.ts';
 import { parseFast } from '../../packages/linters/src/document/parse-fast.ts';
 import { parseWithRemark } from '../../packages/linters/src/document/parse-remark.ts';
 import { lint } from '../../packages/linters/src/lint.ts';
@@ -65,6 +66,8 @@ function harnessSamples(title: string, files: Files, paths = Object.keys(files))
     text: files[path],
     read: (text) => findingsIn({ ...files, [path]: text }),
     compareParsers(text) {
+      // After front matter that is never closed, remark sees no lists or quotes.
+      if (/^\uFEFF?---/.test(text) && !frontMatterSpan(text)) return;
       const [fast, remark] = [parseFast, parseWithRemark].map((parse) =>
         findingsIn({ ...files, [path]: text }, parse),
       );

@@ -75,7 +75,7 @@ export function writtenLabel(text: string): WrittenLabel | undefined {
 }
 
 const HEADING = new RegExp(
-  String.raw`^(?:#{1,6}[ \t]+)?[*_]{0,3}${ORNAMENT}(?:\d{1,2}(?:\.\d{1,2})*[.)]? )?[*_]{0,3}${NAME}[*_]{0,3} ?[*_]?${SUFFIX}[*_]{0,3}(?: ?[:：][*_]{0,3}| [—–-] |\.?[*_]{0,3}[ \t#]*$)`,
+  String.raw`^(?:#{1,6}[ \t\u00A0]+)?[*_]{0,3}${ORNAMENT}(?:\d{1,2}(?:\.\d{1,2})*[.)]? )?[*_]{0,3}${NAME}[*_]{0,3} ?[*_]?${SUFFIX}[*_]{0,3}(?: ?[:：][*_]{0,3}| [—–-] |\.?[*_]{0,3}[ \t#]*$)`,
   'u',
 );
 

@@ -19,8 +19,8 @@ export interface Line extends Passage {
   block: Block | undefined;
 }
 
-const PREFIX = /^([ \t]*)((?:(?:[-*+•]|\d{1,9}[.)])(?:[ \t]+|\r?$))*)/;
-const QUOTED_PREFIX = /^([ \t>]*)((?:(?:[-*+•]|\d{1,9}[.)])(?:[ \t>]+|\r?$))*)/;
+const PREFIX = /^([ \t]*)((?:(?:[-*+•]|\d{1,9}[.)])(?:[ \t\u00A0]+|\r?$))*)/;
+const QUOTED_PREFIX = /^([ \t>]*)((?:(?:[-*+•]|\d{1,9}[.)])(?:[ \t\u00A0>]+|\r?$))*)/;
 const LAYOUT_TAG = /^<\/?(?:details|summary|div|p|br|img|section)\b/i;
 
 function linesIn(
@@ -45,7 +45,8 @@ function linesIn(
       continue;
     }
     const start = lineStart + prefix[0].length + quote;
-    const depth = type === 'text' && text[0] === '#' ? (/^#{1,6}(?=[ \t])/.exec(text)?.[0].length ?? 0) : 0;
+    const depth =
+      type === 'text' && text[0] === '#' ? (/^#{1,6}(?=[ \t\u00A0])/.exec(text)?.[0].length ?? 0) : 0;
     into.push({
       type: depth > 0 ? 'heading' : type,
       text,

@@ -16,8 +16,8 @@ export interface Entry {
   depth: number;
 }
 
-const HEADING = /^ {0,3}(#{1,6})[ \t]+/;
-const BULLET = /^( {0,3})(?:[-*+]|\d{1,9}[.)])[ \t]+/;
+const HEADING = /^ {0,3}(#{1,6})[ \t\u00A0]+/;
+const BULLET = /^( {0,3})(?:[-*+]|\d{1,9}[.)])[ \t\u00A0]+/;
 const FENCE = /^[ \t>]*(?:(?:[-*+]|\d{1,9}[.)])[ \t]+)?(`{3,}(?!.*`)|~{3,})/;
 const ID_FIELD = /^[-*+|\s]{0,6}(?:lesson )?id[*_]{0,2} ?[:：.|][*_]{0,2}\s*/i;
 /** How far below its heading an `ID:` field may stand. */
