@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync, statSync, truncateSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, resolve } from 'node:path';
 import type { Project } from '@tackroom/linters/project';
@@ -18,6 +18,21 @@ export function writeJson(path: string, value: unknown): void {
   writeText(path, `${JSON.stringify(value, undefined, 2)}\n`);
 }
 
+/** A full disk must not leave half a record. */
+function appendWhole(path: string, text: string): void {
+  const sizeOf = () => statSync(path, { throwIfNoEntry: false })?.size;
+  const before = sizeOf();
+  try {
+    appendFileSync(path, text);
+  } catch (error) {
+    if (sizeOf() !== before) {
+      if (before === undefined) rmSync(path);
+      else truncateSync(path, before);
+    }
+    throw error;
+  }
+}
+
 /** Adds sections to a markdown file in its own line ends, or starts it with the title. Gives the line of each. */
 export function appendSections(
   path: string,
@@ -30,7 +45,7 @@ export function appendSections(
   const added = opening + sections.map((section) => `\n${section}`).join('');
   if (!dryRun && sections.length > 0) {
     mkdirSync(dirname(path), { recursive: true });
-    appendFileSync(path, existing.includes('\r\n') ? added.replaceAll('\n', '\r\n') : added);
+    appendWhole(path, existing.includes('\r\n') ? added.replaceAll('\n', '\r\n') : added);
   }
   let next = (existing + opening).split('\n').length + 1;
   return sections.map((section) => {

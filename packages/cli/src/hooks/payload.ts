@@ -78,7 +78,8 @@ export function readCall(event: AgentEvent, named: HookClient = 'claude'): HookC
   checkEventName(payload, event, client);
   const [firstRoot]: unknown[] = [payload.workspace_roots].flat();
   const cwd = resolve(pathOf(payload.cwd) ?? pathOf(firstRoot) ?? '.');
-  const isRetry = Boolean(payload.stop_hook_active) || Number(payload.loop_count) > 0;
+  const isRetry =
+    Boolean(payload.stop_hook_active) || (typeof payload.loop_count === 'number' && payload.loop_count > 0);
   return {
     client,
     cwd,

@@ -2,7 +2,7 @@ import { codeSpansIn, hideCode, plainText } from '../text/inline.ts';
 
 // `<the result>` is a placeholder; `<br>`, `<https://…>` and `List<T>` are not.
 const ANGLED =
-  /(?<![\w<])<(?!\/|(?:br|kbd|code|b|i|em|sub|sup|a|img)\b[^<>]*>|\w+:\/\/|\S+@)\p{L}[^<>]{0,200}>/u;
+  /(?<![\w<])<(?!\/|(?:br|kbd|code|b|i|em|sub|sup|a|img)\b[^<>]*>|\w+:\/\/|[^\s<]+@)\p{L}[^<>]{0,200}>/u;
 
 /** Whether a value still holds `TODO:` or `<…>` outside its code, or is nothing but `TBD` or dots. */
 export function hasPlaceholder(markdown: string): boolean {
