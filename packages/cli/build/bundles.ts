@@ -10,7 +10,7 @@ function entriesIn(folder: string): Record<string, string> {
   );
 }
 
-const LIBRARIES = { yaml: 'yaml', ajv: '@tackroom/linters/config/ajv' };
+const LIBRARIES = { yaml: 'yaml', ajv: '@tackroom/linters/config/ajv', receipt: '@tackroom/schemas/receipt' };
 const node = { platform: 'node' as const, resolve: { mainFields: ['module', 'main'] } };
 
 /** What linters' `on-demand.cjs` asks for stays in a file of its own, which is not even read until then. */

@@ -86,6 +86,10 @@ describe('what is linted', () => {
     const run = (...flags) => repo.json(['lint', ...flags], { env: { HOME: home.root } });
     expect(run().files).toHaveLength(1);
     expect(run('--user').files).toHaveLength(3);
+    repo.git('worktree', 'add', '-q', '.worktrees/side');
+    expect(
+      repo.json(['lint', '--user'], { cwd: '.worktrees/side', env: { HOME: home.root } }).files,
+    ).toHaveLength(3);
     expect(brief(run('--user'))).toEqual([expect.stringMatching(/MEMORY\.md memory-index$/)]);
   });
 });

@@ -1,3 +1,4 @@
+import type { Config } from '@tackroom/schemas/config';
 import { CONFIG_FILE, type Preset } from '@tackroom/schemas/names';
 import { BASELINE_FILE, baselineOf, entriesOf, subtract } from './baseline.ts';
 import { loadConfig } from './config/load.ts';
@@ -18,6 +19,20 @@ export interface ChangeOptions {
   onlyNew?: boolean | undefined;
 }
 
+const MAX_FILES_READ = 200;
+
+/** Two rules read all of history or all of the tree, which a change that cannot concern them need not wait for. */
+function withoutIdleRules(project: Project, changed: readonly string[]): Config {
+  const { workspace, config } = project;
+  if (changed.length > MAX_FILES_READ) return config;
+  workspace.prefetch?.(changed);
+  const rules = { ...config.rules };
+  if (!changed.some((path) => project.kindOf(path) === 'lessons')) rules['lesson-ids'] = 'off';
+  if (!changed.some((path) => /parity/i.test(workspace.read(path).text ?? 'parity')))
+    rules['parity-fence'] = 'off';
+  return { ...config, rules };
+}
+
 /**
  * Lints a change: the harness files that it touches, and whatever it newly breaks in the others,
  * such as a spec whose script it deletes. `project` holds the content that was linted.
@@ -31,7 +46,10 @@ export function lintChange(
   const changed = new Set(changedPaths(git, before, staged));
   const workspace = staged ? snapshotWorkspace(disk, INDEX) : disk;
   // A config that is not committed yet still applies.
-  const config = loadConfig(workspace.typeOf(CONFIG_FILE) ? workspace : disk);
+  const config = withoutIdleRules(
+    projectIn(workspace, { config: loadConfig(workspace.typeOf(CONFIG_FILE) ? workspace : disk) }),
+    [...changed],
+  );
   const project = projectIn(workspace, { config, base });
   if (changed.size === 0) return { project, files: [], findings: [] };
 

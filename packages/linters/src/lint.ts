@@ -19,6 +19,8 @@ export interface LintOptions {
 
 /** Past this many files, each is let go once it is linted, so that memory stays flat. */
 const MAX_FILES_KEPT = 200;
+/** Files of these kinds are compared with each other, and so are kept. */
+const READ_TOGETHER = new Set<Kind | undefined>(['lessons', 'memory']);
 
 /** A run of lint in steps, so that threads can share its files. */
 export interface LintPlan {
@@ -45,7 +47,7 @@ export function planLint(
     files,
     checkFile(path) {
       const found = linter.check(project.document(path));
-      if (files.length > MAX_FILES_KEPT) project.release(path);
+      if (files.length > MAX_FILES_KEPT && !READ_TOGETHER.has(project.kindOf(path))) project.release(path);
       return found;
     },
     checkProject: () => (folders.length > 0 ? linter.checkProject().filter(isAskedAbout) : []),

@@ -1,3 +1,4 @@
 // Libraries that most runs never need. Rules are synchronous, so `import()` cannot defer them and `require` does.
 exports.yaml = () => require('yaml');
 exports.ajv = () => require('./config/ajv.ts');
+exports.receipt = () => require('@tackroom/schemas/receipt');

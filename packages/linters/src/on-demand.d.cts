@@ -1,2 +1,3 @@
 export function yaml(): typeof import('yaml');
 export function ajv(): typeof import('./config/ajv.ts');
+export function receipt(): typeof import('@tackroom/schemas/receipt');

@@ -2,6 +2,7 @@ import { realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { CLIENTS, userMemoryFolder } from '@tackroom/linters/clients/facts';
 import { projectIn } from '@tackroom/linters/open-project';
+import { mainWorktreeOf } from '@tackroom/linters/workspace/base';
 import { diskWorkspace } from '@tackroom/linters/workspace/disk';
 import type { Workspace } from '@tackroom/linters/workspace/workspace';
 import type { Job } from './runs.ts';
@@ -18,8 +19,7 @@ export function homeWorkspace(): Workspace {
 
 /** The user's own instructions and settings, and Claude Code's memory of this project. */
 export function userJob(home: Workspace, { project, options }: Job): Job {
-  const { root, git } = project.workspace;
-  const memory = userMemoryFolder(git?.top ?? root);
+  const memory = userMemoryFolder(mainWorktreeOf(project.workspace));
   const inFolders = ['.claude/rules', memory].flatMap((folder) =>
     home.list(folder).map((name) => `${folder}/${name}`),
   );

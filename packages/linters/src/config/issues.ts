@@ -23,6 +23,8 @@ function keysAt(schema: z.core.$ZodType | undefined, path: Path): string[] {
       return keysAt(def.valueType, rest);
     case 'union':
       return def.options.flatMap((option) => keysAt(option, path));
+    case 'lazy':
+      return keysAt(def.getter(), path);
     case 'optional':
     case 'default':
       return keysAt(def.innerType, path);

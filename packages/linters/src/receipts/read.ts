@@ -1,7 +1,8 @@
 import type { Evidence } from '@tackroom/schemas/evidence';
 import { STATE_FOLDER } from '@tackroom/schemas/names';
-import { type Receipt, receiptSchema } from '@tackroom/schemas/receipt';
+import type { Receipt } from '@tackroom/schemas/receipt';
 import type { Spec } from '@tackroom/schemas/spec';
+import * as onDemand from '../on-demand.cjs';
 import type { Workspace } from '../workspace/workspace.ts';
 
 export const RECEIPTS_FOLDER = `${STATE_FOLDER}/receipts`;
@@ -24,7 +25,7 @@ export function readReceipt(
   } catch {
     return { failure: 'is not valid JSON' };
   }
-  const { data } = receiptSchema.safeParse(value);
+  const { data } = onDemand.receipt().receiptSchema.safeParse(value);
   return data ? { receipt: data } : { failure: 'is not a receipt that this version of Tackroom can read' };
 }
 

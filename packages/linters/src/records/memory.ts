@@ -1,7 +1,7 @@
 import type { MemoryFact, MemoryStore } from '@tackroom/schemas/memory';
 import type { Document } from '../document/document.ts';
 import { frontMatterOf } from '../document/front-matter.ts';
-import { defineVocabulary } from '../fields/labels.ts';
+import { defineVocabulary, mayHaveLabel } from '../fields/labels.ts';
 import { linesOf } from '../fields/lines.ts';
 import { readFields, valuesByLabel } from '../fields/read.ts';
 import { hasPlaceholder } from '../fields/values.ts';
@@ -12,6 +12,7 @@ import { folderOf } from '../workspace/paths.ts';
 import { factPathsIn, isMemoryIndex, memoryEntriesOf } from './memory-index.ts';
 
 const vocabularyOf = defineVocabulary({ Provenance: ['Source', 'Sources'] });
+const mayHaveProvenance = ['Provenance', 'Source'].map(mayHaveLabel);
 
 function valueAt(data: unknown, key: string): unknown {
   if (typeof data !== 'object' || data === null) return undefined;
@@ -29,7 +30,9 @@ export const factOf = oncePer((document: Document): MemoryFact => {
   const field = (key: string) =>
     textOf(valueAt(front?.data, key)) ?? textOf(valueAt(valueAt(front?.data, 'metadata'), key));
   const inBody = () =>
-    valuesByLabel(readFields(linesOf(document), vocabularyOf(document.project))).Provenance;
+    mayHaveProvenance.some((mayHave) => mayHave(document))
+      ? valuesByLabel(readFields(linesOf(document), vocabularyOf(document.project))).Provenance
+      : undefined;
   return {
     path: document.path,
     name: field('name'),

@@ -1,7 +1,7 @@
 import type { Span } from '@tackroom/schemas/common';
 import type { Document } from '../document/document.ts';
 import { type Block, blockAt } from '../document/outline.ts';
-import { callsIn, parseShell, unwrapped } from '../shell/parse.ts';
+import { type Argument, callsIn, parseShell, unwrapped } from '../shell/parse.ts';
 import { type Target, targetsOf } from '../shell/targets.ts';
 import { codeSpanAt } from './path-mentions.ts';
 
@@ -15,14 +15,20 @@ const CALL =
 // Two spaces, a dash or an arrow start a remark; a bracket, a blank to fill in.
 const REMARK = /\s{2}.*|\s(?:[-–—]|->|→|\/\/)\s.*|\s\d?[<>[].*|\s\\$/;
 
+/** Most mentions are plain words, which are not worth starting the shell parser for. */
+function wordsOf(source: string): Argument[] | undefined {
+  if (/^[\w:./@=, -]+$/.test(source)) return source.split(' ').map((value) => ({ value, literal: true }));
+  return callsIn(parseShell(source).script)[0]?.words;
+}
+
 /** What reads as a call of a package script or a make or just target, found without parsing the document. */
 export function commandMentionsIn(text: string, folder: string): CommandMention[] {
   return Array.from(text.matchAll(CALL)).flatMap(({ 0: found, index }) => {
     const source = found.replace(REMARK, '').trimEnd();
-    const [call] = callsIn(parseShell(source).script);
+    const words = wordsOf(source);
     const targets =
-      call && !/[<>[\]{}*…]|\.\.\./.test(source.split(' -')[0] ?? '')
-        ? targetsOf(unwrapped(call.words), folder)
+      words && !/[<>[\]{}*…]|\.\.\./.test(source.split(' -')[0] ?? '')
+        ? targetsOf(unwrapped(words), folder)
         : [];
     return targets.length > 0 ? { start: index, end: index + source.length, targets } : [];
   });

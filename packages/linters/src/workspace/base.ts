@@ -1,3 +1,4 @@
+import { basename, dirname, resolve } from 'node:path';
 import { CannotRun } from '../cannot-run.ts';
 import { oncePer } from '../memo.ts';
 import { type Git, splitNul } from './git.ts';
@@ -74,4 +75,10 @@ export function ignoredAmong({ git, realPath }: Workspace, paths: readonly strin
   const asked = askable.map((path) => `./${path}\0./${path}/\0`).join('');
   const ignored = splitNul(git.attempt(['check-ignore', '-z', '--no-index', '--stdin'], asked) ?? '');
   return new Set(ignored.map((path) => path.slice(2).replace(/\/$/, '')));
+}
+
+/** The first checkout of a repository that may have several worktrees. Outside git, the root. */
+export function mainWorktreeOf({ git, root }: Workspace): string {
+  const common = git && resolve(root, git.run(['rev-parse', '--git-common-dir']).trim());
+  return common && basename(common) === '.git' ? dirname(common) : (git?.top ?? root);
 }

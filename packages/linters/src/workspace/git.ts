@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { CannotRun, codeOf } from '../cannot-run.ts';
@@ -48,6 +47,8 @@ function gitEnvironment(top: string): NodeJS.ProcessEnv {
 
 export function openGit(root: string, top: string): Git {
   function spawn(args: readonly string[], input?: string) {
+    // Loaded here, since it takes several milliseconds and a hook often needs no git.
+    const { spawnSync } = process.getBuiltinModule('node:child_process');
     const result = spawnSync('git', ['-c', 'core.quotepath=false', ...args], {
       cwd: root,
       env: gitEnvironment(top),

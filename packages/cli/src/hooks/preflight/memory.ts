@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { basename, dirname, join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { userMemoryFolder } from '@tackroom/linters/clients/facts';
 import { isMarkdown } from '@tackroom/linters/discovery/kinds';
 import type { Project } from '@tackroom/linters/project';
@@ -8,6 +8,7 @@ import { MEMORY_INDEX } from '@tackroom/linters/records/memory-index';
 import { hiddenCharactersIn, hijacksIn, type Suspect } from '@tackroom/linters/text/hijack';
 import { hideComments } from '@tackroom/linters/text/inline';
 import { LineIndex } from '@tackroom/linters/text/positions';
+import { mainWorktreeOf } from '@tackroom/linters/workspace/base';
 import { diskWorkspace } from '@tackroom/linters/workspace/disk';
 import { folderOf, nameOf } from '@tackroom/linters/workspace/paths';
 import type { Read, Workspace } from '@tackroom/linters/workspace/workspace';
@@ -25,11 +26,9 @@ export function suspectsIn(text: string): Suspect[] {
 }
 
 /** Claude Code keeps one store for all the worktrees of a repository. */
-function clientStore({ git, root }: Workspace): Store[] {
-  const common = git && resolve(root, git.run(['rev-parse', '--git-common-dir']).trim());
-  const top = common && basename(common) === '.git' ? dirname(common) : (git?.top ?? root);
+function clientStore(workspace: Workspace): Store[] {
   const settings = process.env.CLAUDE_CONFIG_DIR || join(homedir(), '.claude');
-  const folder = join(settings, userMemoryFolder(top).slice('.claude/'.length));
+  const folder = join(settings, userMemoryFolder(mainWorktreeOf(workspace)).slice('.claude/'.length));
   if (!isFolder(folder)) return [];
   const store = diskWorkspace(realpathSync.native(folder));
   const names = store.list('.').filter(isMarkdown);
