@@ -13,6 +13,7 @@ export interface HarnessFile {
   archived: boolean;
 }
 
+const MAY_MATTER = /(?:\.(?:md|mdc|markdown|json|claude|cursor|kiro)|\/(?:rules|commands|agents|steering))$/i;
 const LINKED_CLIENT_FOLDER = /(?:^|\/)\.(?:claude|cursor|kiro)(?:\/(?:rules|commands|agents|steering))?$/;
 
 /** The paths under which a client sees files, where one of its folders is a link. */
@@ -56,12 +57,14 @@ export function importedBy(project: Project, instructions: readonly string[]): S
 export function discover(project: Project): HarnessFile[] {
   const { workspace } = project;
   const files = workspace.files();
-  const otherRoots = files.filter((path) => path.endsWith(`/${CONFIG_FILE}`)).map(folderOf);
+  // Most of a large repository is source code, which one quick test rules out.
+  const candidates = project.config.kinds ? files : files.filter((path) => MAY_MATTER.test(path));
+  const otherRoots = candidates.filter((path) => path.endsWith(`/${CONFIG_FILE}`)).map(folderOf);
   const isLeftOut = (path: string) =>
     project.isIgnored(path) || otherRoots.some((root) => isWithin(root, path));
 
   const kinds = new Map<string, Kind>();
-  for (const path of [...files, ...throughLinkedFolders(project, files)]) {
+  for (const path of [...candidates, ...throughLinkedFolders(project, candidates)]) {
     const kind = project.kindOf(path);
     if (!kind || isLeftOut(path) || (isSkipped(path) && !project.configuredKindOf(path))) continue;
     const real = locate(project, path);
@@ -71,7 +74,7 @@ export function discover(project: Project): HarnessFile[] {
   workspace.prefetch?.([...kinds.keys()]);
   const instructions = [...kinds].filter(([, kind]) => kind === 'instructions').map(([path]) => path);
   const imported = importedBy(project, instructions);
-  const tracked = new Set(imported.size > 0 ? files : []);
+  const tracked = new Set(imported.size > 0 ? candidates : []);
   for (const path of imported) {
     if (tracked.has(path) && !isLeftOut(path) && !isSkipped(path)) kinds.set(path, 'instructions');
   }

@@ -3,7 +3,7 @@ import { folderOf, joinPath, leavesRoot, nameOf } from './paths.ts';
 import { decode, MISSING, OUTSIDE, type Read, type Workspace } from './workspace.ts';
 
 interface Listing {
-  paths: ReadonlySet<string>;
+  paths: Pick<ReadonlySet<string>, 'has' | 'keys'>;
   /** Where a path points, if it is a symbolic link. */
   linkTarget(path: string): string | undefined;
   read(path: string): Read;
@@ -15,15 +15,15 @@ const MAX_LINK_HOPS = 40;
 export function listedFiles({ paths, linkTarget, read }: Listing): Omit<Workspace, 'root' | 'git'> {
   const folders = once(() => {
     const names = new Map<string, string[]>([['.', []]]);
-    const add = (path: string): void => {
-      const folder = folderOf(path);
-      if (!names.has(folder)) {
-        names.set(folder, []);
-        add(folder);
+    function namesIn(folder: string): string[] {
+      let inside = names.get(folder);
+      if (!inside) {
+        names.set(folder, (inside = []));
+        namesIn(folderOf(folder)).push(nameOf(folder));
       }
-      names.get(folder)?.push(nameOf(path));
-    };
-    paths.forEach(add);
+      return inside;
+    }
+    for (const path of paths.keys()) namesIn(folderOf(path)).push(nameOf(path));
     return names;
   });
 
@@ -42,8 +42,8 @@ export function listedFiles({ paths, linkTarget, read }: Listing): Omit<Workspac
   const realPath = cachedBy((path) => (leavesRoot(path) ? undefined : resolve(joinPath('.', path), 0)));
 
   return {
-    files: once(() => [...paths]),
-    list: (folder) => (folders().get(realPath(folder) ?? '') ?? []).toSorted(),
+    files: once(() => [...paths.keys()]),
+    list: cachedBy((folder) => (folders().get(realPath(folder) ?? '') ?? []).toSorted()),
     realPath,
     typeOf(path) {
       const real = realPath(path);

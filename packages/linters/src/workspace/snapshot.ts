@@ -6,7 +6,7 @@ import { decode, type Workspace } from './workspace.ts';
 export const INDEX = 'index';
 
 const LINK_MODE = '120000';
-const ENTRY = /^(\d+) (?:\w+ )??([0-9a-f]{40,})[^\t]*\t(.*)$/s;
+const OBJECT_ID = /[0-9a-f]{40,}/;
 
 export function requireGit(workspace: Workspace, purpose: string): Git {
   if (!workspace.git)
@@ -20,27 +20,29 @@ export function snapshotWorkspace(disk: Workspace, snapshot: string): Workspace 
   const listed = git.run(
     snapshot === INDEX ? ['ls-files', '-z', '--stage'] : ['ls-tree', '-z', '-r', snapshot],
   );
-  const ids = new Map<string, string>();
+  // An entry is a mode, an ID and more, then a tab and the path. Only the few that are read need their ID.
+  const entries = new Map<string, string>();
   const links = new Set<string>();
   for (const entry of splitNul(listed)) {
-    const [, mode, id = '', path = ''] = ENTRY.exec(entry) ?? [];
-    ids.set(path, id);
-    if (mode === LINK_MODE) links.add(path);
+    const path = entry.slice(entry.indexOf('\t') + 1);
+    entries.set(path, entry);
+    if (entry.startsWith(LINK_MODE)) links.add(path);
   }
+  const idOf = (path: string) => OBJECT_ID.exec(entries.get(path) ?? '')?.[0];
 
   const contents = new Map<string, Buffer>();
   function prefetch(paths: Iterable<string>): void {
-    const wanted = [...paths].flatMap((path) => ids.get(path) ?? []).filter((id) => !contents.has(id));
+    const wanted = [...paths].flatMap((path) => idOf(path) ?? []).filter((id) => !contents.has(id));
     for (const [id, bytes] of git.blobs(wanted)) contents.set(id, bytes);
   }
   function bytesOf(path: string): Buffer | undefined {
     prefetch([path]);
-    return contents.get(ids.get(path) ?? '');
+    return contents.get(idOf(path) ?? '');
   }
   prefetch(links);
 
   const files = listedFiles({
-    paths: new Set(ids.keys()),
+    paths: entries,
     linkTarget: (path) => (links.has(path) ? bytesOf(path)?.toString() : undefined),
     read(path) {
       const bytes = bytesOf(path);
