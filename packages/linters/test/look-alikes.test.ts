@@ -178,6 +178,14 @@ describe('a lesson ID', () => {
     ## LRN-20260322-004: one⏎⏎## «LRN-20260322-004»: two`,
   );
 
+  it('is not an ordinal that starts again in each file', () => {
+    const files = {
+      'docs/alpha-lessons.md': '- L1: one\n- L2: two\n',
+      'docs/beta-lessons.md': '- L1: three\n- L2: four\n',
+    };
+    expect(markedBy('lesson-ids', files)).toEqual([]);
+  });
+
   it("is not a tracker's number, so a note on a ticket may be deleted", () => {
     const kept = '## SHOP-481: dates\n\nMidnight was local.\n';
     const scratch = repository({

@@ -36,6 +36,7 @@ const idsOf = (documents: readonly Document[]) =>
   documents.flatMap((document) => entriesOf(document).entries.map(({ written }) => written.id));
 
 const borrowedIn = oncePer((document: Document) => borrowedAmong(idsOf([document])));
+const borrowedToday = oncePer((project: Project) => borrowedAmong(idsOf(project.documents('lessons'))));
 
 const borrowedEver = oncePer((project: Project) => {
   const today = idsOf(project.documents('lessons'));
@@ -57,7 +58,8 @@ function duplicatesIn(document: Document, strict: boolean): Problem[] {
     // Both files hear of a clash between them, since either may be the only one that is linted.
     const other = all[0]?.entry === entry ? all.find((place) => place.document !== document) : all[0];
     if (!other || (entry.form !== 'heading' && headed.has(id))) return [];
-    if (!strict && borrowedIn(document)(id) && borrowedIn(other.document)(id)) return [];
+    if (!strict && (other.document === document ? borrowedIn(document) : borrowedToday(project))(id))
+      return [];
     const line = other.entry.idLine + 1;
     const where = other.document === document ? `on line ${line}` : `at ${other.document.path}:${line}`;
     return {
