@@ -264,6 +264,15 @@ describe('the baseline', () => {
     ]);
   });
 
+  test('made under one preset is not called spent under another', () => {
+    const repo = repository({ 'AGENTS.md': '- Never round a share.\n' });
+    repo.run(['lint', '--preset', 'doctrine', '--update-baseline']);
+    expect(repo.json(['lint']).findings).toEqual([]);
+    expect(brief(repo.write({ 'AGENTS.md': '' }).json(['lint', '--preset', 'doctrine']))).toEqual([
+      '.tackroom/baseline.json unused-suppression',
+    ]);
+  });
+
   test('names entries that match nothing, and an update of one path keeps the others', () => {
     const repo = repository({ ...GATE, [SPEC]: BAD, 'specs/b.md': BAD });
     repo.run(['lint', '--update-baseline']);

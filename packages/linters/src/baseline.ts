@@ -1,5 +1,5 @@
 import { type Baseline, baselineSchema } from '@tackroom/schemas/baseline';
-import { STATE_FOLDER } from '@tackroom/schemas/names';
+import { type Preset, STATE_FOLDER } from '@tackroom/schemas/names';
 import type { Finding } from '@tackroom/schemas/report';
 import { readJsonFile } from './config/json-file.ts';
 import type { LintFinding } from './engine/linter.ts';
@@ -71,17 +71,27 @@ export function subtract<Found extends LintFinding>(
   return { fresh, unused: [...left.values()].filter(({ count }) => count > 0) };
 }
 
-export const baselineOf = oncePer((project: Project): Entry[] =>
-  (readJsonFile(project.workspace, BASELINE_FILE, baselineSchema)?.entries ?? []).filter(
-    ({ rule }) => !NEVER_BASELINED.has(rule),
-  ),
+const baselineFileOf = oncePer((project: Project) =>
+  readJsonFile(project.workspace, BASELINE_FILE, baselineSchema),
 );
+
+export const baselineOf = oncePer((project: Project): Entry[] =>
+  (baselineFileOf(project)?.entries ?? []).filter(({ rule }) => !NEVER_BASELINED.has(rule)),
+);
+
+const presetOf = ({ config }: Project, asked: Preset | undefined) => asked ?? config.preset ?? 'recommended';
+
+/** Only a run under the preset that the baseline was made with shows which of its entries are spent. */
+export function wasBaselinedUnder(project: Project, preset: Preset | undefined): boolean {
+  return presetOf(project, baselineFileOf(project)?.preset) === presetOf(project, preset);
+}
 
 /** The baseline file for these findings, with `kept` entries from an earlier one. One entry a line, so that it merges well. */
 export function baselineText(
   project: Project,
   findings: readonly LintFinding[],
   kept: readonly Entry[] = [],
+  preset?: Preset,
 ): string {
   const entries = [...kept, ...entriesOf(project, findings.filter(canBeBaselined))].sort((a, b) =>
     byPath(keyOf(a), keyOf(b)),
@@ -89,7 +99,7 @@ export function baselineText(
   const lines = entries.map(
     ({ path, rule, id, count }) => `\n    ${JSON.stringify({ path, rule, id, count })}`,
   );
-  return `{\n  "version": 1,\n  "entries": [${lines.join(',')}\n  ]\n}\n`;
+  return `{\n  "version": 1,\n  "preset": "${presetOf(project, preset)}",\n  "entries": [${lines.join(',')}\n  ]\n}\n`;
 }
 
 /** One finding, in the baseline file, for each file and rule with entries that match nothing. */

@@ -1,5 +1,5 @@
 import type { Kind, Preset } from '@tackroom/schemas/names';
-import { baselineOf, subtract, unusedEntryFindings } from './baseline.ts';
+import { baselineOf, subtract, unusedEntryFindings, wasBaselinedUnder } from './baseline.ts';
 import { byPosition, Linter, type LintFinding, type LintResult } from './engine/linter.ts';
 import { harnessAt, lintedPaths } from './engine/select.ts';
 import type { Project } from './project.ts';
@@ -55,10 +55,8 @@ export function planLint(
       const all = linter.settle(found);
       const { fresh, unused } = subtract(project, all, baseline ? baselineOf(project) : []);
       const { level } = linter.settings(unusedSuppression, '.');
-      // Only the run that the baseline was made for shows which of its entries are spent.
-      const isUsualRun = folders.includes('.') && (preset ?? project.config.preset) === project.config.preset;
-      const spent =
-        isUsualRun && level !== 'off' && unused.length > 0 ? unusedEntryFindings(project, unused, level) : [];
+      const isSpent = unused.length > 0 && folders.includes('.') && wasBaselinedUnder(project, preset);
+      const spent = isSpent && level !== 'off' ? unusedEntryFindings(project, unused, level) : [];
       return { files, findings: [...fresh, ...spent].sort(byPosition), baselined: all.length - fresh.length };
     },
   };

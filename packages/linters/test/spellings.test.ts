@@ -298,6 +298,12 @@ Next contract: Outcome: Renewals.
     ).toEqual(['packet-matches-spec']);
   });
 
+  test('is not any handoff that shares some of its labels', () => {
+    const handoff =
+      '# Holds\n\n**Spec:** the wiki\n\n## Checks\n\n- Ran the desk tests\n\n## Not tested\n\n- Printing\n';
+    expect(findingsIn({ 'handoffs/holds.md': handoff }, 'packet-')).toEqual([]);
+  });
+
   test('in instructions is a template', () => {
     expect(findingsIn({ 'AGENTS.md': '## Evidence packet\n\nSpec: <path>\nChecks: <each one>\n' })).toEqual(
       [],

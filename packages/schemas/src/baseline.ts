@@ -1,8 +1,11 @@
 import * as z from 'zod/mini';
+import { PRESETS } from './names.ts';
 
 /** `.tackroom/baseline.json`: the findings that a repository has agreed to live with for now. */
 export const baselineSchema = z.object({
   version: z.literal(1),
+  /** The preset that the findings were made under. */
+  preset: z.optional(z.enum(PRESETS)),
   entries: z.array(
     z.object({
       path: z.string(),

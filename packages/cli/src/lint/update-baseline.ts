@@ -24,7 +24,7 @@ export function updateBaseline(job: Job): Run {
     : [];
   const file = join(workspace.root, BASELINE_FILE);
   mkdirSync(dirname(file), { recursive: true });
-  writeFileAtomic.sync(file, baselineText(project, findings, kept));
+  writeFileAtomic.sync(file, baselineText(project, findings, kept, options.preset));
   const left = findings.filter((finding) => !canBeBaselined(finding));
   process.stderr.write(`Wrote ${counted(findings.length - left.length, 'finding')} to ${BASELINE_FILE}.\n`);
   return { ...job, result: { files, findings: left } };

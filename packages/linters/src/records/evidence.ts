@@ -117,7 +117,9 @@ function sectionsIn(lines: readonly Line[], document: Document, mayBeUntitled: b
   if (ours[0] && kind !== 'spec') ours[0] = { ...ours[0], lines: [...front, ...ours[0].lines] };
   if (ours.length > 0 || !mayBeUntitled) return ours;
   if (telltalesIn(whole('ledger'), project) >= 4) return [whole('ledger')];
-  return telltalesIn(whole('packet'), project) >= (isInPackets ? 2 : 3) ? [whole('packet')] : [];
+  // Any handoff may have Spec, Checks and Not tested. Status tags are ours alone.
+  const enough = isInPackets ? 2 : lines.some(startsWithTag) ? 3 : 4;
+  return telltalesIn(whole('packet'), project) >= enough ? [whole('packet')] : [];
 }
 
 function gapsIn(field: Field | undefined): Gap[] {
