@@ -63,6 +63,14 @@ test('a config that is nested too deeply is named', () => {
   });
 });
 
+test('a glob past the limit is refused', () => {
+  const scratch = folder({ 'tackroom.json': JSON.stringify({ ignore: [nested('(', ')')] }) });
+  expect(capped(scratch, 'tackroom lint')).toMatchObject({
+    status: 2,
+    stderr: saying('limit of 2000 characters'),
+  });
+});
+
 test('deep brackets, links and emphasis are read', () => {
   const texts = [nested('[', ']'), nested('![', '](b)'), nested('*', '*'), nested('*a _b ', ' b_ a*')];
   const files = Object.fromEntries(texts.map((text, index) => [`specs/${index}.md`, `${text}\n\n${SPEC}`]));

@@ -20,3 +20,10 @@ describe.each(Object.entries(SAMPLES))('%s', (_, samples) => {
     await fc.assert(isRead, { numRuns: Math.min(samples.length, 20) });
   });
 });
+
+test('a Ruby block that is never closed ends after it starts', async () => {
+  const sample = SAMPLES.changes.find(({ name }) => name === 'change to add_spec.rb');
+  await sample.read(
+    'it "sums" do\n  expect(add(1)\n  end\n  def test_sum\n<a> assert add(1)\n  expect(add(2)\n',
+  );
+});

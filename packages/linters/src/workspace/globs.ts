@@ -1,8 +1,17 @@
 import picomatch from 'picomatch';
+import { CannotRun } from '../cannot-run.ts';
+
+/** Compiling a glob takes more than linear time. */
+const LONGEST_GLOB = 2000;
 
 /** Matches paths from the root against globs. A glob that names a folder covers all that is in it. */
 export function globMatcher(globs: string | readonly string[]): (path: string) => boolean {
   const all = [globs].flat().map((glob) => glob.replace(/^(!?)\.?\//, '$1').replace(/\/$/, ''));
+  const tooLong = all.find(({ length }) => length > LONGEST_GLOB);
+  if (tooLong)
+    throw new CannotRun(
+      `The glob that starts ${JSON.stringify(tooLong.slice(0, 30))} is over the limit of ${LONGEST_GLOB} characters.`,
+    );
   // Brackets are also plain parts of names, as in `app/(shop)/[id]`, so each glob counts both ways.
   const spellings = (glob: string) => new Set([glob, glob.replace(/[()[\]]/g, '\\$&')]);
   const withContents = (list: string[]) =>

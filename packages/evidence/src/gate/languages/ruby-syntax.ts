@@ -84,7 +84,8 @@ function groupBlocks(nodes: Nodes, depth = 0): Nodes {
   function endHeader(at: Node): void {
     const top = open.at(-1);
     if (!top?.isInHeader) return;
-    top.block.start = at.start;
+    // It runs to the last node, unless its `end` comes.
+    Object.assign(top.block, { start: at.start, end: (nodes.at(-1) ?? at).end });
     target().push(top.block);
     top.isInHeader = false;
   }
