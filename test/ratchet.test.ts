@@ -77,6 +77,19 @@ describe('ratchet', () => {
     expect(ratchet(worked(spec([`\`node --test ${TEST} >/dev/null\``]))).frozen).toHaveLength(2);
   });
 
+  it('records each check that went red, also with no test behind it, until the check changes', () => {
+    const [red, survivor] = [`\`grep -q from ${CODE}\``, `\`node --check ${CODE}\``];
+    const repo = worked(spec([red, survivor]));
+    const recorded = () => JSON.parse(repo.read(FROZEN)).checks;
+    expect(repo.run(['ratchet', 'split']).stdout).toContain(`Recorded 1 red check in ${FROZEN}.`);
+    const [first] = recorded();
+    expect(recorded()).toEqual([{ spec: SPEC, id: 'AC-1', hash: expect.any(String) }]);
+    ratchet(repo.write({ [SPEC]: spec([survivor, `${red} passes`]) }));
+    expect(recorded()).toEqual([{ ...first, id: 'AC-2' }]);
+    ratchet(repo.write({ [SPEC]: spec([red.replace('from', 'length')]) }));
+    expect(recorded().map(({ hash }) => hash === first.hash)).toEqual([false]);
+  });
+
   it('proves nothing with a check that is red already', () => {
     const repo = worked().write({ [CODE]: `${OLD}// soon\n` });
     expect(ratchet(repo)).toMatchObject({ status: 'fail', statuses: ['not-green'], frozen: [] });

@@ -70,7 +70,12 @@ test('the packed package works outside the checkout, for two builds at once, and
       { recursive: true },
     );
   const bin = install.path('node_modules/tackroom/packages/cli/bin/tackroom.js');
-  const repo = repository({ ...FILES, 'doctrine/three.md': '```mermaid\npie\n  "a": 1\n```\n' });
+  const repo = repository({
+    ...FILES,
+    'doctrine/three.md': '```mermaid\npie\n  "a": 1\n```\n',
+    // The repository's own copy is its code, which is never loaded.
+    'node_modules/@tackroom/site/package.json': '{"name": "@tackroom/site", "version": "0.0.0"}',
+  });
   const options = { cwd: repo.root, env: { ...process.env, NODE_PATH: '' }, encoding: 'utf8' } as const;
   expect(spawnSync(process.execPath, [bin, 'site', 'build'], options)).toMatchObject({
     status: 2,

@@ -146,6 +146,19 @@ test('a packet with no date is dated by the commits that wrote and accepted it',
   expect(valuesOf(by.gaps)).toEqual({ 'Over 30 days': 1 });
 });
 
+test('a check reads as seen to fail when the ratchet saw that very check go red', () => {
+  const spec = `${SPEC}- \`grep -q hello greeting.txt\` passes\n`;
+  const repo = repository({ 'docs/specs/greet.md': spec }).write({ 'greeting.txt': 'hi\n' }).commit();
+  repo.write({ 'greeting.txt': 'hello\n' }).run(['ratchet', 'greet']);
+  const failures = () => {
+    repo.run(['verify', 'greet']);
+    return build(repo).texts('features/greet/', '.runs small:first-of-type');
+  };
+  expect(failures()).toEqual(['Never seen to fail', 'Seen to fail under the ratchet']);
+  repo.write({ 'docs/specs/greet.md': spec.replace('hello', 'h') });
+  expect(failures()).toEqual(['Never seen to fail', 'Never seen to fail']);
+});
+
 test('a damaged record never looks like a pass, and spoils only its own figure', () => {
   const repo = repository({ 'docs/specs/greet.md': SPEC });
   repo.run(['verify']);

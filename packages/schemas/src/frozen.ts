@@ -12,5 +12,17 @@ const frozenTest = z.strictObject({
 });
 export type FrozenTest = z.infer<typeof frozenTest>;
 
-/** `.tackroom/frozen.json`: the tests that `ratchet` saw fail on broken code. */
-export const frozenListSchema = z.strictObject({ version: z.literal(1), tests: z.array(frozenTest) });
+const redCheck = z.strictObject({
+  spec: z.string(),
+  id: z.optional(z.string()),
+  /** Of its command and what it expects. An edit to either makes it another check. */
+  hash: z.string(),
+});
+export type RedCheck = z.infer<typeof redCheck>;
+
+/** `.tackroom/frozen.json`: the checks and tests that `ratchet` saw fail on broken code. */
+export const frozenListSchema = z.strictObject({
+  version: z.literal(1),
+  checks: z.optional(z.array(redCheck)),
+  tests: z.array(frozenTest),
+});

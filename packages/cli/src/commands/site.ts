@@ -51,7 +51,7 @@ export default defineCommand({
     if (out === '') throw new CannotRun('--out needs a value.');
 
     const options = { root: findRoot(), base: basePath(base), only };
-    const site = loadSite(options.root);
+    const site = loadSite();
     if (action === 'dev') {
       const address = await site
         .dev({ ...options, port: port === undefined ? undefined : portNumber(port) })

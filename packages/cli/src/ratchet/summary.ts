@@ -45,6 +45,11 @@ export function summaryLines({
     ...(more > 0 ? [`  … and ${more} more, which --format json lists`] : []),
   ];
   const files = [...new Set(frozen.map(({ path }) => path))];
+  const red = checks.filter((proof) => proof.status === 'red').length;
+  const recorded =
+    frozen.length > 0
+      ? `Froze ${counted(frozen.length, 'test')} of ${files.length > 3 ? counted(files.length, 'file') : listed(files)}`
+      : `Recorded ${counted(red, 'red check')}`;
   const notes = [
     ...checks.flatMap((proof) => {
       const advice = ADVICE[proof.status](proof);
@@ -57,13 +62,8 @@ export function summaryLines({
       (path) =>
         `${path} was not frozen again: a frozen test in it was edited with no waiver. See \`tackroom gate\`.`,
     ),
-    ...(frozen.length > 0
-      ? [
-          `Froze ${counted(frozen.length, 'test')} of ${files.length > 3 ? counted(files.length, 'file') : listed(files)} in ${FROZEN_FILE}. Commit that file.`,
-        ]
-      : []),
+    ...(red > 0 ? [`${recorded} in ${FROZEN_FILE}. Commit that file.`] : []),
   ];
-  const red = checks.filter((proof) => proof.status === 'red').length;
   const tally =
     breaks.length > 0
       ? `${red} of ${counted(checks.length, 'check')} went red on broken code`

@@ -16,25 +16,25 @@ function checkNode(): void {
   );
 }
 
-function installedFrom(file: string): string | undefined {
+function installedBesideCli(): string | undefined {
   try {
-    return dirname(createRequire(file).resolve(`${NAME}/package.json`));
+    return dirname(createRequire(__filename).resolve(`${NAME}/package.json`));
   } catch {
     return undefined;
   }
 }
 
-/** The site package: in the checkout that this CLI was built in, else beside the CLI, else in the user's project. */
-export function loadSite(root: string): SitePackage {
+/** The site package: in the checkout that this CLI was built in, else beside the CLI. Never the published repository's own. */
+export function loadSite(): SitePackage {
   checkNode();
   // This module runs from packages/cli/dist/commands.
   const checkout = join(__dirname, '../../../..');
   const folder = existsSync(join(checkout, 'site/astro.config.ts'))
     ? join(checkout, 'site/dist')
-    : (installedFrom(__filename) ?? installedFrom(join(root, 'package.json')));
+    : installedBesideCli();
   if (!folder) {
     throw new CannotRun(
-      `The site comes in a package of its own, ${NAME}, which is not installed. In a checkout of Tackroom, \`./pnpmw pack:site\` makes it. Then install it where Tackroom is: \`npm install --save-dev tackroom-site-${VERSION}.tgz\`, or with --global.`,
+      `The site comes in a package of its own, ${NAME}, which is not installed. In a checkout of Tackroom, \`./pnpmw pack:site\` makes it. Then install it where Tackroom is: \`npm install --save-dev tackroom-site-${VERSION}.tgz\`, or with --global for a global Tackroom.`,
     );
   }
   const manifest = join(folder, 'package.json');

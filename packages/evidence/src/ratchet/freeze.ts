@@ -4,14 +4,16 @@ import { CannotRun } from '@tackroom/linters/cannot-run';
 import { diskWorkspace } from '@tackroom/linters/workspace/disk';
 import { byPath, leavesRoot } from '@tackroom/linters/workspace/paths';
 import { MAX_BYTES } from '@tackroom/linters/workspace/workspace';
-import type { FrozenTest } from '@tackroom/schemas/frozen';
+import type { FrozenTest, RedCheck } from '@tackroom/schemas/frozen';
+import type { Check, Spec } from '@tackroom/schemas/spec';
 import { lock } from 'proper-lockfile';
 import writeFileAtomic from 'write-file-atomic';
-import { hashesOf, idOf, missingFrom, parseFrozenList } from '../gate/frozen/list.ts';
+import { hashesOf, idOf, missingFrom, parseFrozenFile } from '../gate/frozen/list.ts';
 import { FROZEN_FILE } from '../gate/governing.ts';
 import { gate } from '../gate/gate.ts';
 import type { Test } from '../gate/model.ts';
 import { frozenText } from '../gate/test-problems.ts';
+import { checkHash } from './check-hash.ts';
 
 export interface Freezing {
   frozen: Test[];
@@ -19,20 +21,29 @@ export interface Freezing {
   disputed: string[];
 }
 
-const listText = (tests: readonly FrozenTest[]) => `${JSON.stringify({ version: 1, tests }, null, 2)}\n`;
+/** The list's checks with a spec's red ones added, and less those that the spec no longer has. */
+function withRedChecks(listed: readonly RedCheck[], spec: Spec, red: readonly Check[]): RedCheck[] {
+  const earlier = new Set(listed.flatMap((entry) => (entry.spec === spec.path ? entry.hash : [])));
+  const own = spec.checks.flatMap((check) => {
+    const hash = checkHash(spec, check);
+    return red.includes(check) || earlier.has(hash) ? { spec: spec.path, id: check.id, hash } : [];
+  });
+  return [...listed.filter((entry) => entry.spec !== spec.path), ...own].sort((a, b) =>
+    byPath(a.spec, b.spec),
+  );
+}
 
-/** Adds tests to the frozen list, in place of what it held for them. */
+/** Adds the checks and tests that went red to the frozen list, in place of what it held for them. */
 export async function freeze(
   root: string,
-  spec: string,
-  red: readonly Test[],
+  spec: Spec,
+  { checks: redChecks, tests: red }: { checks: readonly Check[]; tests: readonly Test[] },
   base: string | undefined,
 ): Promise<Freezing> {
-  const { findings } = await gate(diskWorkspace(root), { base });
+  const findings = red.length > 0 ? (await gate(diskWorkspace(root), { base })).findings : [];
   const rejected = new Set(findings.flatMap(({ rule, path }) => (rule === 'tests-frozen' ? path : [])));
   const frozen = red.filter((test) => !rejected.has(test.path) && hashesOf(test).length > 0);
   const disputed = [...new Set(red.map(({ path }) => path))].filter((path) => rejected.has(path));
-  if (frozen.length === 0) return { frozen, disputed };
 
   const file = join(root, FROZEN_FILE);
   if (leavesRoot(diskWorkspace(root).realPath(dirname(FROZEN_FILE)) ?? '.'))
@@ -48,17 +59,18 @@ export async function freeze(
     const hasMoved = (entry: FrozenTest) =>
       !workspace.read(entry.path).text?.includes(entry.name) &&
       frozen.some((test) => missingFrom(hashesOf(test), entry.hashes.split(' ')).length === 0);
-    const kept = parseFrozenList(frozenText(workspace)).filter(
-      (entry) => !ids.has(idOf(entry)) && !hasMoved(entry),
-    );
+    const listed = parseFrozenFile(frozenText(workspace));
+    const kept = listed.tests.filter((entry) => !ids.has(idOf(entry)) && !hasMoved(entry));
     const added = frozen.map((test) => ({
       path: test.path,
       suite: test.suite,
       name: test.name,
-      spec,
+      spec: spec.path,
       hashes: hashesOf(test).join(' '),
     }));
-    const text = listText([...kept, ...added].sort((a, b) => byPath(idOf(a), idOf(b))));
+    const tests = [...kept, ...added].sort((a, b) => byPath(idOf(a), idOf(b)));
+    const checks = withRedChecks(listed.checks, spec, redChecks);
+    const text = `${JSON.stringify({ version: 1, checks, tests }, null, 2)}\n`;
     if (Buffer.byteLength(text) > MAX_BYTES)
       throw new CannotRun(`${FROZEN_FILE} would pass the limit of 2 MB. Give the spec narrower checks.`);
     writeFileAtomic.sync(file, text);

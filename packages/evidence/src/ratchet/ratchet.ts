@@ -152,9 +152,11 @@ export async function ratchet(project: Project, spec: Spec, options: RatchetOpti
       tried?.proofs.get(check) ?? { id, command, status: status === 'fail' ? 'not-green' : 'not-run', reason }
     );
   });
-  const { frozen, disputed } = tried?.red.length
-    ? await freeze(root, spec.path, tried.red, base)
-    : { frozen: [], disputed: [] };
+  const red = spec.checks.filter((check) => tried?.proofs.get(check)?.status === 'red');
+  const { frozen, disputed } =
+    red.length > 0
+      ? await freeze(root, spec, { checks: red, tests: tried?.red ?? [] }, base)
+      : { frozen: [], disputed: [] };
   const isProven =
     tried?.noticed.size === breaks.length &&
     checks.every(({ status }) => status === 'red' || status === 'not-run');

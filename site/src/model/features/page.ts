@@ -124,9 +124,7 @@ const RUNS_SHOWN = 20;
 function failureOf(standing: CheckStanding): string {
   const failedAt = lastFailureOf(standing)?.stored.receipt.startedAt;
   if (failedAt) return `Seen to fail on ${failedAt.slice(0, 10)}`;
-  if (standing.runsFrozenTests === undefined) return 'Never seen to fail';
-  // The ratchet records tests, not checks, so it may have seen this one fail too.
-  return standing.runsFrozenTests ? 'Seen to fail under the ratchet' : 'No failure in a receipt';
+  return standing.wentRed ? 'Seen to fail under the ratchet' : 'Never seen to fail';
 }
 
 function checkView(

@@ -1,5 +1,6 @@
-import { parseFrozenList } from '@tackroom/evidence/gate/frozen/list';
+import { parseFrozenFile } from '@tackroom/evidence/gate/frozen/list';
 import { FROZEN_FILE } from '@tackroom/evidence/gate/governing';
+import { checkHash } from '@tackroom/evidence/ratchet/check-hash';
 import { CannotRun } from '@tackroom/linters/cannot-run';
 import { cachedBy, oncePer } from '@tackroom/linters/memo';
 import { changedSince, checksHash } from '@tackroom/linters/receipts/hashes';
@@ -39,8 +40,8 @@ export interface CheckStanding {
   outdated: string | undefined;
   /** The times that it really ran, oldest first. */
   runs: Run[];
-  /** For a spec with tests that `ratchet` saw fail: whether this check's command names their file. */
-  runsFrozenTests?: boolean | undefined;
+  /** Whether `ratchet` saw it fail on broken code, as it is written now. */
+  wentRed?: boolean;
 }
 
 export interface SpecStanding {
@@ -61,10 +62,10 @@ const OUTDATED = {
 
 const frozenIn = oncePer(({ project, mayShow }: Library) => {
   try {
-    return mayShow(FROZEN_FILE) ? parseFrozenList(project.workspace.read(FROZEN_FILE).text) : [];
+    return parseFrozenFile(mayShow(FROZEN_FILE) ? project.workspace.read(FROZEN_FILE).text : undefined);
   } catch (error) {
     // A damaged list vouches for no test. The gate reports it.
-    if (error instanceof CannotRun) return [];
+    if (error instanceof CannotRun) return { checks: [], tests: [] };
     throw error;
   }
 });
@@ -82,7 +83,9 @@ export function standingOf({ project, library }: Context, spec: Spec): SpecStand
     return change && OUTDATED[change];
   });
 
-  const frozen = frozenIn(library).filter((test) => test.spec === spec.path);
+  const frozen = frozenIn(library);
+  const isOwn = (entry: { spec: string }) => entry.spec === spec.path;
+  const red = frozen.checks.filter(isOwn);
   const checks = spec.checks.map((check, index): CheckStanding => {
     if (check.manual || check.command === undefined)
       return { check, state: check.manual ? 'manual' : 'no-command', outdated: undefined, runs: [] };
@@ -109,8 +112,7 @@ export function standingOf({ project, library }: Context, spec: Spec): SpecStand
       state,
       outdated,
       runs,
-      runsFrozenTests:
-        frozen.length > 0 ? frozen.some(({ path }) => check.command?.includes(path)) : undefined,
+      wentRed: red.some((entry) => entry.hash === checkHash(spec, check)),
     };
   });
   return {
@@ -118,7 +120,7 @@ export function standingOf({ project, library }: Context, spec: Spec): SpecStand
     receipts,
     checks,
     reportFault: receipts.at(-1)?.receipt.report?.fault,
-    frozenTests: frozen.length,
+    frozenTests: frozen.tests.filter(isOwn).length,
   };
 }
 

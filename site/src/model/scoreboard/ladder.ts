@@ -62,8 +62,8 @@ function livingEvals(records: Records): Stated[] {
   const behind =
     countIn(shipped, 'fail', 'stale') +
     shipped.filter(({ state, check }) => state === 'not-run' && !check.nightly).length;
-  const seenToFail = liveSpecs(records).filter(
-    ({ checks, frozenTests }) => frozenTests > 0 || checks.some(lastFailureOf),
+  const seenToFail = liveSpecs(records).filter(({ checks }) =>
+    checks.some((check) => check.wentRed || lastFailureOf(check)),
   ).length;
   return [
     {

@@ -1,14 +1,17 @@
 import { createHash } from 'node:crypto';
 import { parseJson } from '@tackroom/linters/config/json-file';
 import { oncePer } from '@tackroom/linters/memo';
-import { frozenListSchema, type FrozenTest } from '@tackroom/schemas/frozen';
+import { frozenListSchema, type FrozenTest, type RedCheck } from '@tackroom/schemas/frozen';
 import { without } from '../compare/sets.ts';
 import type { Test } from '../model.ts';
 import { FROZEN_FILE } from '../governing.ts';
 
-export function parseFrozenList(text: string | undefined): FrozenTest[] {
-  return text === undefined ? [] : parseJson(text, FROZEN_FILE, frozenListSchema).tests;
+export function parseFrozenFile(text: string | undefined): { checks: RedCheck[]; tests: FrozenTest[] } {
+  const file = text === undefined ? undefined : parseJson(text, FROZEN_FILE, frozenListSchema);
+  return { checks: file?.checks ?? [], tests: file?.tests ?? [] };
 }
+
+export const parseFrozenList = (text: string | undefined) => parseFrozenFile(text).tests;
 
 const HASH_LENGTH = 10;
 
