@@ -30,10 +30,24 @@ describe('the output folder', () => {
   test('loses the pages of an earlier build, and keeps what someone added', () => {
     const repo = repository(FILES);
     repo.run(['site', 'build', '--out', 'public']);
-    repo.write({ 'doctrine/two.md': null, 'public/CNAME': 'docs.example.com' });
+    repo.write({
+      'doctrine/two.md': null,
+      'public/CNAME': 'docs.example.com',
+      'public/manual/one/notes.txt': 'mine',
+    });
     expect(repo.run(['site', 'build', '--out', 'public']).status).toBe(0);
     expect(existsSync(repo.path('public/manual/two'))).toBe(false);
     expect(repo.read('public/CNAME')).toBe('docs.example.com');
+    expect(repo.read('public/manual/one/notes.txt')).toBe('mine');
+  });
+
+  test('is left as it is when someone has put a file where a new page goes', () => {
+    const repo = repository(FILES);
+    repo.run(['site', 'build', '--out', 'public']);
+    repo.write({ 'doctrine/three.md': '# Three\n', 'public/manual/three/index.html': 'mine' });
+    expect(repo.run(['site', 'build', '--out', 'public']).status).toBe(2);
+    expect(repo.read('public/manual/three/index.html')).toBe('mine');
+    expect(repo.read('public/manual/one/index.html')).toContain('First words.');
   });
 });
 

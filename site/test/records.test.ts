@@ -159,6 +159,52 @@ test('a check reads as seen to fail when the ratchet saw that very check go red'
   expect(failures()).toEqual(['Never seen to fail', 'Never seen to fail']);
 });
 
+test('a night of evals counts without a score, and one that fails outweighs an earlier full score', () => {
+  const night = (api) =>
+    `### api evals — ${api}\n### web evals — ✅ evals pass (2s)\n### cli evals — ⚠ no gate\n`;
+  const site = build(
+    repository({
+      [`digests/${daysAgo(3)}.md`]: night('✅ evals pass (5/5) (2s)'),
+      [`digests/${daysAgo(2)}.md`]: night('✅ evals pass (2s)'),
+      [`digests/${daysAgo(1)}.md`]: night('❌ FAIL (timed out after 900s)'),
+    }),
+  );
+  const { by, ladder } = site.scoreboard();
+  expect(by.evals).toMatchObject({ value: 1, caption: expect.stringContaining('of 2 suites') });
+  expect(ladder[2].criteria[0]).toMatchObject({ met: true, found: '3 days' });
+});
+
+test('a suite that crashed when last run is not green on the strength of the run before', () => {
+  const repo = repository({
+    'docs/specs/greet.md': SPEC.replace('node -p 1', 'node suite.js'),
+    'suite.js': "require('node:test')('greets', () => {});\n",
+  });
+  repo.run(['verify', 'greet']);
+  repo.write({ 'suite.js': 'process.exit(1);\n' }).run(['verify', 'greet']);
+  expect(build(repo).scoreboard().by.evals).toMatchObject({ measured: true, value: 0 });
+});
+
+test("a suite's bar is filled against its own cases", () => {
+  const scores = '### api evals — ✅ evals pass (2/2) (2s)\n### web evals — ✅ evals pass (6/8) (2s)\n';
+  const page = build(repository({ [`digests/${daysAgo(1)}.md`]: scores })).page('scoreboard/');
+  const widthOf = (name) => page.querySelector(`[data-row=${name}] [style]`).getAttribute('style');
+  expect(['api', 'web'].map(widthOf)).toEqual(['width:100.0%', 'width:75.0%']);
+});
+
+test('the verdict links to the packet that waits for a decision', () => {
+  const site = build(
+    repository({
+      'docs/specs/greet.md': SPEC,
+      'docs/packets/a.md': PACKET.replace('proposed', 'accepted'),
+      'docs/packets/b.md': PACKET.replace('Greet', 'Greet again'),
+    }),
+  );
+  const links = [...site.page('features/greet/').querySelectorAll('.banner a')];
+  expect(links.map((link) => [link.textContent, link.getAttribute('href')])).toEqual([
+    ['Greet again', '#packet-2'],
+  ]);
+});
+
 test('a damaged record never looks like a pass, and spoils only its own figure', () => {
   const repo = repository({ 'docs/specs/greet.md': SPEC });
   repo.run(['verify']);

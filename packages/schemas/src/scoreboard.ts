@@ -10,6 +10,8 @@ const link = { label: z.string(), href: z.optional(z.string()) };
 const row = z.strictObject({
   ...link,
   value: z.number(),
+  /** What the value is a part of, where rows have no scale in common. */
+  total: z.optional(z.number()),
   tone: z.optional(tone),
   note: z.optional(z.string()),
 });

@@ -3,14 +3,14 @@ import { STATE_FOLDER } from '@tackroom/schemas/names';
 import type { SitePackage } from '@tackroom/schemas/site';
 import { PLAYGROUND_ROUTE } from '../model/rules.ts';
 import { Site } from '../model/site.ts';
-import { ownNamesIn, writeSite } from './folder.ts';
+import { contentsOf, writeSite } from './folder.ts';
 import { searchFiles } from './search.ts';
 import { draw, type Files, playgroundFiles, shellFiles } from './shell.ts';
 
 export const build: SitePackage['build'] = async (options) => {
   const out = options.out === undefined ? join(options.root, STATE_FOLDER, 'site') : resolve(options.out);
   // A folder that will be refused is refused before the work.
-  ownNamesIn(out);
+  contentsOf(out);
 
   const site = await Site.open(options);
   const pages = new Map<string, string>();

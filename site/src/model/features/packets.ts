@@ -70,3 +70,5 @@ const DAY_MS = 86_400_000;
 export function daysBetween(earlier: string, later: string): number {
   return Math.max(0, Math.round((Date.parse(later) - Date.parse(earlier)) / DAY_MS));
 }
+
+export const isWaiting = ({ form, status }: Packet) => form === 'packet' && status === 'proposed';

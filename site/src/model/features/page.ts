@@ -9,7 +9,7 @@ import { type Field, fieldsNamed } from '../fields.ts';
 import type { LessonEntry } from '../lessons.ts';
 import type { Html, Link, Picture, Tag } from '../page.ts';
 import type { Feature } from './feature.ts';
-import type { Packet } from './packets.ts';
+import { isWaiting, type Packet } from './packets.ts';
 import {
   casesChart,
   casesOver,
@@ -81,6 +81,8 @@ export interface FeatureView {
   stale: Link[];
   unverified: Link[];
   review: { tier: number | undefined; action: string; detail: string };
+  /** The packets that someone has yet to accept. */
+  waiting: Link[];
   findings: (Pick<Finding, 'rule' | 'severity' | 'message'> & { place: Link })[];
   specs: SpecView[];
   evals: Chart | undefined;
@@ -259,6 +261,9 @@ export function featureView(
     stale: checksIn('stale'),
     unverified: [...unchecked, ...checksIn('not-run', 'manual', 'no-command'), ...openGaps],
     review: { tier: feature.tier, ...REVIEWS[feature.tier ?? 'none'] },
+    waiting: feature.packets.flatMap((packet, index) =>
+      isWaiting(packet) ? { label: packets[index]?.title ?? '', href: `#${anchorOfPacket(index)}` } : [],
+    ),
     findings: feature.findings.map(({ rule, severity, message, path, line }) => ({
       rule,
       severity,

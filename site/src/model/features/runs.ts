@@ -141,7 +141,12 @@ export function casesChart(all: readonly Series[]): Chart | undefined {
   const series = all.filter(({ points }) => points.length > 0);
   if (series.some(({ points }) => points.length > 1)) return { type: 'lines', unit, series };
   const rows = series.flatMap(({ points, ...link }) =>
-    points.map(({ value, total }) => ({ ...link, value, note: `of ${total} passed, in its only run` })),
+    points.map(({ value, total }) => ({
+      ...link,
+      value,
+      total,
+      note: `of ${total} passed, in its only run`,
+    })),
   );
   return rows.length > 0 ? { type: 'bars', unit, rows } : undefined;
 }

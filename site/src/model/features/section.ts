@@ -5,6 +5,7 @@ import type { Context } from '../context.ts';
 import type { LessonEntry } from '../lessons.ts';
 import type { Link, NavLink, Page, Section, Tag } from '../page.ts';
 import { countIn, type Feature } from './feature.ts';
+import { isWaiting } from './packets.ts';
 import { featureView } from './page.ts';
 import { CHECK_STATES, type CheckStanding, type CheckState } from './runs.ts';
 
@@ -49,7 +50,7 @@ export function rowOf(context: Context, feature: Feature): FeatureRow {
     tier: feature.tier,
     checks: checksByState(feature.checks).filter(({ value }) => value > 0),
     openGaps: feature.packets.flatMap(({ openGaps }) => openGaps).length,
-    isWaiting: feature.packets.some(({ status, form }) => form === 'packet' && status === 'proposed'),
+    isWaiting: feature.packets.some(isWaiting),
   };
 }
 

@@ -138,26 +138,50 @@ const gates: Measure = {
   },
 };
 
-/** Eval cases over time: for each repository from its digests, and for each spec from its receipts. */
-export function evalSeries(records: Records): (Series & { paths: string[] })[] {
-  const nightly = byRepository(records, 'evals').map(([label, entries]) => ({
-    label,
-    points: entries.flatMap(({ date, score }) =>
-      score ? { at: date, value: score.passed, total: score.total } : [],
-    ),
-    paths: pathsOf(entries),
-  }));
+interface Suite extends Series {
+  /** When it ran, with or without a score. */
+  ranAt: string[];
+  /** Whether its latest run passed every case. */
+  isGreen: boolean;
+  paths: string[];
+}
+
+const isClean = ({ result, score }: DigestEntry) =>
+  score ? result !== 'fail' && score.passed === score.total : result === 'pass' || result === 'slow';
+
+/** The suites that have run: for each repository from its digests, and for each spec from its receipts. */
+export function evalSuites(records: Records): Suite[] {
+  const nightly = byRepository(records, 'evals').map(([label, entries]) => {
+    const runs = entries.filter(({ result }) => result !== 'missing');
+    return {
+      label,
+      points: runs.flatMap(({ date, score }) =>
+        score ? { at: date, value: score.passed, total: score.total } : [],
+      ),
+      ranAt: runs.map(({ date }) => date),
+      isGreen: runs.slice(-1).every(isClean),
+      paths: pathsOf(runs),
+    };
+  });
   const verified = records.features.flatMap(({ specs, href }) =>
     specs
       .filter(({ spec }) => spec.live)
-      .map((standing) => ({
-        label: standing.spec.title,
-        href,
-        points: casesOver(standing),
-        paths: [standing.spec.path],
-      })),
+      .map((standing) => {
+        const points = casesOver(standing);
+        const latest = points.at(-1);
+        // A run that crashed has no cases to count.
+        const isLatestRun = latest?.at === standing.receipts.at(-1)?.receipt.startedAt;
+        return {
+          label: standing.spec.title,
+          href,
+          points,
+          ranAt: points.map(({ at }) => at),
+          isGreen: latest?.value === latest?.total && (isLatestRun || countIn(standing.checks, 'fail') === 0),
+          paths: [standing.spec.path],
+        };
+      }),
   );
-  return [...nightly, ...verified].filter(({ points }) => points.length > 0);
+  return [...nightly, ...verified].filter(({ ranAt }) => ranAt.length > 0);
 }
 
 const evals: Measure = {
@@ -166,12 +190,11 @@ const evals: Measure = {
   advice:
     'Name a JUnit or TAP file under `Report` in a spec and run `tackroom verify`, or give `tackroom nightly` an evals command.',
   take(records) {
-    const found = evalSeries(records);
+    const found = evalSuites(records);
     if (found.length === 0) return undefined;
     // Two series may count the same cases, so cases are not added up.
-    const green = found.filter(({ points }) => points.at(-1)?.value === points.at(-1)?.total);
     return {
-      value: green.length,
+      value: found.filter(({ isGreen }) => isGreen).length,
       caption: `of ${counted(found.length, 'suite')} passed every case when last run`,
       chart: casesChart(found.map(({ label, href, points }) => ({ label, href, points }))),
       paths: found.flatMap(({ paths }) => paths),

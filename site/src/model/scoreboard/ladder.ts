@@ -2,10 +2,10 @@ import { isNone } from '@tackroom/linters/fields/values';
 import { counted } from '@tackroom/linters/text/words';
 import type { Criterion, Rung } from '@tackroom/schemas/scoreboard';
 import { countIn } from '../features/feature.ts';
-import { daysBetween } from '../features/packets.ts';
+import { daysBetween, isWaiting } from '../features/packets.ts';
 import { lastFailureOf } from '../features/runs.ts';
 import { FEATURES_ROUTE } from '../features/section.ts';
-import { evalSeries, gapAges, OLD_GAP_DAYS } from './delivery.ts';
+import { evalSuites, gapAges, OLD_GAP_DAYS } from './delivery.ts';
 import type { Records } from './records.ts';
 
 export const SCOREBOARD_ROUTE = 'scoreboard/';
@@ -47,7 +47,7 @@ function contractAndEvidence(records: Records): Stated[] {
       text: 'A packet has been accepted',
       met: accepted.length > 0,
       found: `${accepted.length} accepted`,
-      move: records.packets.some(({ form, status }) => form === 'packet' && status === 'proposed')
+      move: records.packets.some(isWaiting)
         ? 'Read a packet that is waiting. If its evidence holds, set `Status: accepted`.'
         : 'Draft a packet with `tackroom packet`. If its evidence holds, set `Status: accepted`.',
       figure: 'packets',
@@ -56,7 +56,7 @@ function contractAndEvidence(records: Records): Stated[] {
 }
 
 function livingEvals(records: Records): Stated[] {
-  const days = new Set(evalSeries(records).flatMap(({ points }) => points.map(({ at }) => at.slice(0, 10))));
+  const days = new Set(evalSuites(records).flatMap(({ ranAt }) => ranAt.map((at) => at.slice(0, 10))));
   const recent = [...days].filter((day) => daysBetween(day, records.today) <= RECENT_DAYS).length;
   const shipped = liveSpecs(records).flatMap(({ spec, checks }) => (spec.status === 'shipped' ? checks : []));
   const behind =
