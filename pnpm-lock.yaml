@@ -387,22 +387,12 @@ importers:
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
-      proper-lockfile:
-        specifier: ^4.1.2
-        version: 4.1.2
-      write-file-atomic:
-        specifier: ^6.0.0
-        version: 6.0.0
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
-    devDependencies:
-      '@types/proper-lockfile':
-        specifier: ^4.1.4
-        version: 4.1.4
 
   packages/schemas:
     dependencies:

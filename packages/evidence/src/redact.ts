@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { parseEnv, stripVTControlCharacters } from 'node:util';
+import { literally } from '@tackroom/linters/text/patterns';
 import { maskSecrets } from '@tackroom/linters/text/secrets';
 import { diskWorkspace } from '@tackroom/linters/workspace/disk';
 
@@ -37,8 +38,7 @@ function secretValues(root: string): string[] {
 
 function replaceFolder(text: string, folder: string, shown: string): string {
   if (folder.length < 2) return text;
-  const literal = folder.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-  return text.replace(new RegExp(`(?<![\\w.-])${literal}(?![\\w-]|\\.\\w)`, 'g'), shown);
+  return text.replace(new RegExp(`(?<![\\w.-])${literally(folder)}(?![\\w-]|\\.\\w)`, 'g'), shown);
 }
 
 /** Output as a terminal would leave it: no colours, no control characters, and only the last state of a redrawn line. */

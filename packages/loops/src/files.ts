@@ -2,20 +2,10 @@ import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync, statSync, 
 import { homedir } from 'node:os';
 import { dirname, resolve } from 'node:path';
 import type { Project } from '@tackroom/linters/project';
-import writeFileAtomic from 'write-file-atomic';
 
 /** A path from the config, where no shell has expanded `~`. */
 export function configuredPath({ workspace }: Project, path: string): string {
   return resolve(workspace.root, path.replace(/^~(?=\/|$)/, homedir));
-}
-
-export function writeText(path: string, text: string): void {
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileAtomic.sync(path, text);
-}
-
-export function writeJson(path: string, value: unknown): void {
-  writeText(path, `${JSON.stringify(value, undefined, 2)}\n`);
 }
 
 /** A full disk must not leave half a record. */

@@ -3,7 +3,7 @@ import { specFolderOf } from '@tackroom/linters/discovery/spec-folders';
 import { cachedBy } from '@tackroom/linters/memo';
 import type { Project } from '@tackroom/linters/project';
 import { globMatcher } from '@tackroom/linters/workspace/globs';
-import { folderOf, foldersAbove, joinPath } from '@tackroom/linters/workspace/paths';
+import { decoded, folderOf, foldersAbove, joinPath } from '@tackroom/linters/workspace/paths';
 import type { Kind } from '@tackroom/schemas/names';
 import type { SiteOptions } from '@tackroom/schemas/site';
 import type { Link, Picture } from '../model/page.ts';
@@ -25,14 +25,6 @@ export interface Entry {
 export const MANUAL_ROUTES = { print: 'print', backlog: 'backlog' } as const;
 
 const FOLDER_PAGES = ['README.md', 'readme.md', 'index.md', 'SKILL.md'];
-
-export function decoded(part: string): string {
-  try {
-    return decodeURIComponent(part);
-  } catch {
-    return part;
-  }
-}
 
 /** The documents and images that are published, and where each one is. */
 export class Library {

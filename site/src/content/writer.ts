@@ -1,11 +1,12 @@
 import { citationsIn } from '@tackroom/linters/records/lessons';
+import { decoded } from '@tackroom/linters/workspace/paths';
 import type { ElementContent, Root } from 'hast';
 import { h } from 'hastscript';
 import { visit } from 'unist-util-visit';
 import { present, type Surroundings } from '../markdown/present.ts';
 import { ID_PREFIX, safeTree } from '../markdown/sanitize.ts';
 import type { Html } from '../model/page.ts';
-import { decoded, type Entry, type Library } from './library.ts';
+import { type Entry, type Library } from './library.ts';
 import { hidden } from './mask.ts';
 
 /** Turns documents, and pieces of them, into HTML whose links all lead somewhere. */

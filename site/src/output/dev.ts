@@ -3,11 +3,11 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from 'node:net';
 import { CannotRun, codeOf, messageOf } from '@tackroom/linters/cannot-run';
 import { once } from '@tackroom/linters/memo';
+import { decoded } from '@tackroom/linters/workspace/paths';
 import type { SiteOptions, SitePackage } from '@tackroom/schemas/site';
 import { toHtml } from 'hast-util-to-html';
 import { h } from 'hastscript';
 import { lookup } from 'mrmime';
-import { decoded } from '../content/library.ts';
 import { Site } from '../model/site.ts';
 import { searchFiles } from './search.ts';
 import { draw, type Files, playgroundFiles, shellFiles } from './shell.ts';

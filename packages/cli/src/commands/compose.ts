@@ -1,11 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { writeText } from '@tackroom/evidence/files';
 import { CannotRun } from '@tackroom/linters/cannot-run';
 import { openProject } from '@tackroom/linters/open-project';
 import { listed } from '@tackroom/linters/text/words';
 import { pathFromRoot } from '@tackroom/linters/workspace/root';
 import { compose, COMPOSED_MARK } from '@tackroom/loops/compose/compose';
-import { writeText } from '@tackroom/loops/files';
 import { defineCommand, PRETTY_OR_JSON } from '../command.ts';
 import { printLines, printResult } from '../loops/output.ts';
 

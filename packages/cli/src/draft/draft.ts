@@ -1,11 +1,11 @@
 import { isUtf8 } from 'node:buffer';
-import { existsSync, lstatSync, mkdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { dirname, resolve, sep } from 'node:path';
+import { existsSync, lstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { resolve, sep } from 'node:path';
+import { writeText } from '@tackroom/evidence/files';
 import { CannotRun } from '@tackroom/linters/cannot-run';
 import { applyEdits } from '@tackroom/linters/fix';
 import type { Edit } from '@tackroom/linters/rule';
 import { settledPath } from '@tackroom/linters/workspace/root';
-import writeFileAtomic from 'write-file-atomic';
 
 /** A file that is sound, and that we still must not or cannot change. */
 export class LeftAlone extends CannotRun {}
@@ -76,8 +76,7 @@ export class Draft {
   save(): void {
     for (const [real, file] of this.#changed()) {
       if (file.text === file.saved) continue;
-      mkdirSync(dirname(real), { recursive: true });
-      writeFileAtomic.sync(real, file.bom + file.text, { mode: file.mode });
+      writeText(real, file.bom + file.text, { mode: file.mode });
       file.saved = file.text;
     }
   }

@@ -6,9 +6,9 @@ import { evidenceOf } from '@tackroom/linters/records/evidence';
 import type { Evidence } from '@tackroom/schemas/evidence';
 import type { CheckResult } from '@tackroom/schemas/receipt';
 import type { Spec } from '@tackroom/schemas/spec';
+import { fenced } from '../markdown.ts';
 import { hideSecrets } from '../redact.ts';
 import { DIFF, linesOfNew, workSinceBase } from './changes.ts';
-import { fenced } from './fenced.ts';
 import { code } from './wording.ts';
 import { currentReceipt, type Packet } from './write.ts';
 

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { mkdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CannotRun } from '@tackroom/linters/cannot-run';
 import { projectIn } from '@tackroom/linters/open-project';
@@ -10,9 +10,9 @@ import { allEvidenceOf } from '@tackroom/linters/records/evidence';
 import { asArgument } from '@tackroom/linters/shell/quote';
 import { listed } from '@tackroom/linters/text/words';
 import { diskWorkspace } from '@tackroom/linters/workspace/disk';
-import { folderOf, foldersAbove, leavesRoot } from '@tackroom/linters/workspace/paths';
+import { foldersAbove, leavesRoot } from '@tackroom/linters/workspace/paths';
 import type { Spec } from '@tackroom/schemas/spec';
-import writeFileAtomic from 'write-file-atomic';
+import { writeText } from '../files.ts';
 import { draftOf, firstDraft, type PacketOptions } from './draft.ts';
 import { redraft } from './redraft.ts';
 
@@ -78,10 +78,6 @@ export async function writePacket(
   const old = packet.before === undefined ? Buffer.alloc(0) : readFileSync(join(root, packet.path));
   if (!isUtf8(old))
     throw new CannotRun(`${packet.path} is not valid UTF-8, so it was left as it is. Save it as UTF-8.`);
-  mkdirSync(join(root, folderOf(packet.path)), { recursive: true });
-  writeFileAtomic.sync(
-    join(root, packet.path),
-    (old.toString('utf8', 0, 3) === '\uFEFF' ? '\uFEFF' : '') + packet.text,
-  );
+  writeText(join(root, packet.path), (old.toString('utf8', 0, 3) === '\uFEFF' ? '\uFEFF' : '') + packet.text);
   return packet;
 }

@@ -1,4 +1,3 @@
-import { mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { CannotRun } from '@tackroom/linters/cannot-run';
 import { diskWorkspace } from '@tackroom/linters/workspace/disk';
@@ -6,14 +5,14 @@ import { byPath, leavesRoot } from '@tackroom/linters/workspace/paths';
 import { MAX_BYTES } from '@tackroom/linters/workspace/workspace';
 import type { FrozenTest, RedCheck } from '@tackroom/schemas/frozen';
 import type { Check, Spec } from '@tackroom/schemas/spec';
-import { lock } from 'proper-lockfile';
-import writeFileAtomic from 'write-file-atomic';
+import { writeText } from '../files.ts';
 import { hashesOf, idOf, missingFrom, parseFrozenFile } from '../gate/frozen/list.ts';
 import { FROZEN_FILE } from '../gate/governing.ts';
 import { gate } from '../gate/gate.ts';
 import type { Test } from '../gate/model.ts';
 import { frozenText } from '../gate/test-problems.ts';
 import { checkHash } from './check-hash.ts';
+import { whileLocked } from '../lock.ts';
 
 export interface Freezing {
   frozen: Test[];
@@ -48,12 +47,7 @@ export async function freeze(
   const file = join(root, FROZEN_FILE);
   if (leavesRoot(diskWorkspace(root).realPath(dirname(FROZEN_FILE)) ?? '.'))
     throw new CannotRun(`${dirname(FROZEN_FILE)} is a link out of the repository, which is not followed.`);
-  mkdirSync(dirname(file), { recursive: true });
-  const release = await lock(file, {
-    realpath: false,
-    retries: { retries: 40, minTimeout: 50, maxTimeout: 500 },
-  });
-  try {
+  await whileLocked(file, () => {
     const workspace = diskWorkspace(root);
     const ids = new Set(frozen.map(idOf));
     const hasMoved = (entry: FrozenTest) =>
@@ -73,9 +67,7 @@ export async function freeze(
     const text = `${JSON.stringify({ version: 1, checks, tests }, null, 2)}\n`;
     if (Buffer.byteLength(text) > MAX_BYTES)
       throw new CannotRun(`${FROZEN_FILE} would pass the limit of 2 MB. Give the spec narrower checks.`);
-    writeFileAtomic.sync(file, text);
-  } finally {
-    await release();
-  }
+    writeText(file, text);
+  });
   return { frozen, disputed };
 }

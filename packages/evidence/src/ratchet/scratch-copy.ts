@@ -17,6 +17,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { literally } from '@tackroom/linters/text/patterns';
 import { type Git, openGit, splitNul } from '@tackroom/linters/workspace/git';
 
 export interface ScratchCopy {
@@ -42,7 +43,7 @@ const MAX_IGNORED_BYTES = 200 * 1024 * 1024;
 type Source = 'listed' | 'ignored' | 'installed';
 
 function copier(top: string, copy: string) {
-  const mention = new RegExp(`${top.replace(/[^\w]/g, '\\$&')}(?![\\w.-])`, 'g');
+  const mention = new RegExp(`${literally(top)}(?![\\w.-])`, 'g');
   const repoint = (text: string) => text.replace(mention, () => copy);
   const isInside = (path: string) => (path + sep).startsWith(top + sep);
 

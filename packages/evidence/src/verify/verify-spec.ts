@@ -1,5 +1,4 @@
 import { randomBytes } from 'node:crypto';
-import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { projectIn } from '@tackroom/linters/open-project';
 import type { Project } from '@tackroom/linters/project';
@@ -10,7 +9,7 @@ import { diskWorkspace } from '@tackroom/linters/workspace/disk';
 import { snapshotWorkspace } from '@tackroom/linters/workspace/snapshot';
 import type { Receipt } from '@tackroom/schemas/receipt';
 import type { Spec } from '@tackroom/schemas/spec';
-import writeFileAtomic from 'write-file-atomic';
+import { writeJson } from '../files.ts';
 import { deltaOf } from '../reports/delta.ts';
 import { runChecks, type RunChecksOptions } from './run-checks.ts';
 
@@ -67,7 +66,6 @@ export async function verifySpec(
 
   const folder = receiptFolderOf(spec);
   const path = `${folder}/${startedAt.replace(/[-:]/g, '')}-${randomBytes(2).toString('hex')}.json`;
-  mkdirSync(join(root, folder), { recursive: true });
-  writeFileAtomic.sync(join(root, path), `${JSON.stringify(receipt, null, 2)}\n`, { fsync: false });
+  writeJson(join(root, path), receipt, { fsync: false });
   return { path, receipt };
 }

@@ -6,7 +6,7 @@ import { type Line, linesOf } from '../fields/lines.ts';
 import { oncePer } from '../memo.ts';
 import type { Project } from '../project.ts';
 import { codeSpansIn, hideCode, plainText } from '../text/inline.ts';
-import { folderOf, joinPath, nameOf } from '../workspace/paths.ts';
+import { decoded, folderOf, joinPath, nameOf } from '../workspace/paths.ts';
 
 export const MEMORY_INDEX = 'MEMORY.md';
 
@@ -29,14 +29,6 @@ const LINK =
   /(?<!!)\[((?:[^[\]]|\[[^[\]]*\])*)\]\(\s*(?:<([^<>]+)> ?|((?:[^()"]|\([^()]*\))+))(?:"[^"]*")?\s*\)/dg;
 const ELSEWHERE = /^(?:[a-z][\w+.-]*:|[#/~]|$)/i;
 const BARE_NAME = /^[*_]{0,2}([\w./-]+\.md)\b/d;
-
-function decoded(target: string): string {
-  try {
-    return decodeURIComponent(target);
-  } catch {
-    return target;
-  }
-}
 
 function pathOf(target: string, index: string): string {
   return joinPath(folderOf(index), decoded(target.replace(/[#?].*/, '')));

@@ -4,6 +4,7 @@ import type { Document } from '../document/document.ts';
 import { spanOfNode } from '../document/outline.ts';
 import { oncePer } from '../memo.ts';
 import { lastStartingBy } from '../text/positions.ts';
+import { decoded } from '../workspace/paths.ts';
 
 export interface LocalLink extends Span {
   /** Decoded; empty for a link within the page. */
@@ -18,13 +19,7 @@ const TARGET =
   /(?:\]\(|^ {0,3}\[[^[\]^\n]{1,200}\]:)[ \t]*(?:<([^<>\n]{1,500})>|((?:[^\s()<]|\([^\s()]{0,100}\)){1,500}))/dgm;
 const NOT_LOCAL = /^(?:[a-z][\w+.-]*:|\/\/|~|www\.)|[{}$*<>|…]|\[/i;
 
-function decoded(text: string): string {
-  try {
-    return decodeURIComponent(text.replace(/\\(?=\W)/g, ''));
-  } catch {
-    return text;
-  }
-}
+const unescaped = (part: string) => decoded(part.replace(/\\(?=\W)/g, ''));
 
 /** What looks like the target of a relative link, found without parsing. `isLink` tells whether it is one. */
 export function localLinksIn(text: string): LocalLink[] {
@@ -40,9 +35,9 @@ export function localLinksIn(text: string): LocalLink[] {
       start,
       end,
       isFromRoot: start > from || path.startsWith('/'),
-      path: decoded(path),
+      path: unescaped(path),
       pathSpan: { start, end: start + path.length },
-      anchor: anchor && decoded(anchor),
+      anchor: anchor && unescaped(anchor),
     };
   });
 }

@@ -7,3 +7,8 @@ export function anyOf(words: string): string {
 export function pattern(source: string): RegExp {
   return new RegExp(source, source.includes('\\p{') ? 'iu' : 'i');
 }
+
+/** A pattern that matches just this text. */
+export function literally(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}

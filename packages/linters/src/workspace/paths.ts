@@ -39,3 +39,12 @@ export function foldersAbove(path: string): string[] {
 export function byPath(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;
 }
+
+/** A part of a URL without its percent escapes, or as it is if one of them is malformed. */
+export function decoded(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}

@@ -1,7 +1,7 @@
+import { asProse } from '@tackroom/evidence/markdown';
 import { asCode, excerpt } from '@tackroom/linters/text/inline';
 import { maskSecrets } from '@tackroom/linters/text/secrets';
 import type { PatternSeverity, Proposal } from '@tackroom/schemas/proposal';
-import { asProse } from '../markdown.ts';
 
 export interface Diagnosis {
   kind: NonNullable<Proposal['diagnosis']>;

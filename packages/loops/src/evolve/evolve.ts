@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { writeJson } from '@tackroom/evidence/files';
 import { CannotRun } from '@tackroom/linters/cannot-run';
 import type { Project } from '@tackroom/linters/project';
 import { addDays, readDate, today } from '@tackroom/linters/text/dates';
@@ -6,7 +7,7 @@ import { excerpt } from '@tackroom/linters/text/inline';
 import { counted, listed } from '@tackroom/linters/text/words';
 import { EVOLVE_FILE } from '@tackroom/schemas/loop-names';
 import type { EvolveReport } from '@tackroom/schemas/proposal';
-import { configuredPath, digestsFolder, writeJson } from '../files.ts';
+import { configuredPath, digestsFolder } from '../files.ts';
 import { eventsOf, pairOf } from './events.ts';
 import { type History, readHistory } from './history.ts';
 import { idleGuards } from './idle-guards.ts';

@@ -1,4 +1,4 @@
-import { fenced } from '@tackroom/evidence/packet/fenced';
+import { fenced } from '@tackroom/evidence/markdown';
 import { CLAUDE, CODEX } from '@tackroom/linters/clients/facts';
 import {
   documentBehind,

@@ -1,8 +1,8 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { writeJson, writeText } from '@tackroom/evidence/files';
 import { LOOP_FOLDER, RUNS_FOLDER } from '@tackroom/schemas/loop-names';
 import type { LoopRun } from '@tackroom/schemas/trust';
-import { writeJson, writeText } from '../files.ts';
 
 const KILL_SWITCH = `${LOOP_FOLDER}/STOP`;
 export const SWITCHED_OFF = `The kill switch is on (${KILL_SWITCH}). \`tackroom loop --resume\` turns it off.`;

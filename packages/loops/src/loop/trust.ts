@@ -1,11 +1,11 @@
 import { join } from 'node:path';
+import { writeJson } from '@tackroom/evidence/files';
+import { whileLocked } from '@tackroom/evidence/lock';
 import { trustLedgerIn } from '@tackroom/linters/records/trust';
 import { today } from '@tackroom/linters/text/dates';
 import { diskWorkspace } from '@tackroom/linters/workspace/disk';
 import { TRUST_FILE } from '@tackroom/schemas/loop-names';
 import type { Trust } from '@tackroom/schemas/trust';
-import { lock } from 'proper-lockfile';
-import { writeJson } from '../files.ts';
 
 export interface TrustPolicy {
   window: number;
@@ -50,17 +50,11 @@ export async function countRun(
   policy: TrustPolicy,
 ): Promise<{ before: Trust; after: Trust }> {
   const path = join(root, TRUST_FILE);
-  const release = await lock(path, {
-    realpath: false,
-    retries: { retries: 60, minTimeout: 50, maxTimeout: 500 },
-  });
-  try {
+  return whileLocked(path, () => {
     const before = trustIn(root, category);
     const after = afterRun(before, passed, policy);
     const { categories } = trustLedgerIn(diskWorkspace(root));
     writeJson(path, { version: 1, categories: { ...categories, [category]: after } });
     return { before, after };
-  } finally {
-    await release();
-  }
+  });
 }

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { fenced } from '@tackroom/evidence/packet/fenced';
+import { asProse, fenced } from '@tackroom/evidence/markdown';
 import type { Project } from '@tackroom/linters/project';
 import { digestOf } from '@tackroom/linters/records/digest';
 import { today } from '@tackroom/linters/text/dates';
@@ -8,7 +8,6 @@ import { byPath, joinPath } from '@tackroom/linters/workspace/paths';
 import type { Score } from '@tackroom/schemas/logs';
 import { filesAt, readLog } from '../evolve/sources.ts';
 import { appendSections, digestsFolder } from '../files.ts';
-import { asProse } from '../markdown.ts';
 import { notify } from '../notify.ts';
 import { type Limits, repositoriesOf, type Repository } from './repositories.ts';
 import { type Outcome, runSlot } from './run-slot.ts';

@@ -1,7 +1,7 @@
+import { asProse } from '@tackroom/evidence/markdown';
 import { asCode, excerpt } from '@tackroom/linters/text/inline';
 import { counted } from '@tackroom/linters/text/words';
 import type { Round } from '@tackroom/schemas/round';
-import { asProse } from '../markdown.ts';
 import type { Effect } from './verdict.ts';
 
 export interface RoundResult extends Required<Round> {

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { writeJson, writeText } from '@tackroom/evidence/files';
 import { redact } from '@tackroom/evidence/redact';
 import { CannotRun } from '@tackroom/linters/cannot-run';
 import { groupBy } from '@tackroom/linters/lists';
@@ -11,7 +12,6 @@ import { joinPath, nameOf } from '@tackroom/linters/workspace/paths';
 import { STATE_FOLDER } from '@tackroom/schemas/names';
 import type { TierScore } from '@tackroom/schemas/round';
 import pLimit from 'p-limit';
-import { writeJson, writeText } from '../files.ts';
 import { ask, type Reply, totalCost } from '../models/call.ts';
 import { type RoundResult, roundText } from './round-text.ts';
 import { type Scored, scoreReport } from './score.ts';

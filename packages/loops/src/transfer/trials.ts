@@ -1,4 +1,4 @@
-import { fenced } from '@tackroom/evidence/packet/fenced';
+import { fenced } from '@tackroom/evidence/markdown';
 import { CannotRun } from '@tackroom/linters/cannot-run';
 import { readJsonFile } from '@tackroom/linters/config/json-file';
 import type { Project } from '@tackroom/linters/project';
