@@ -7,7 +7,7 @@ import { receiptPathOf, setKillSwitch } from '@tackroom/loops/loop/records';
 import { termsOf, unseenEdits } from '@tackroom/loops/loop/terms';
 import { aligned } from '../aligned.ts';
 import { defineCommand, PRETTY_OR_JSON } from '../command.ts';
-import { positiveOption, secondsOption } from '../loops/numbers.ts';
+import { positiveOption, secondsOption } from '../number-options.ts';
 import { printLines, printResult } from '../loops/output.ts';
 
 function inWords({ run, trust }: LoopResult): string[] {

@@ -2,7 +2,7 @@ import { CannotRun } from '@tackroom/linters/cannot-run';
 import { openProject } from '@tackroom/linters/open-project';
 import { lineOf, nightly } from '@tackroom/loops/nightly/nightly';
 import { defineCommand, PRETTY_OR_JSON } from '../command.ts';
-import { secondsOption } from '../loops/numbers.ts';
+import { secondsOption } from '../number-options.ts';
 import { printLines, printResult } from '../loops/output.ts';
 
 export default defineCommand({

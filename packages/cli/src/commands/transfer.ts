@@ -7,7 +7,7 @@ import { transfer } from '@tackroom/loops/transfer/transfer';
 import { designRound } from '@tackroom/loops/transfer/trials';
 import { aligned } from '../aligned.ts';
 import { defineCommand, PRETTY_OR_JSON } from '../command.ts';
-import { positiveOption } from '../loops/numbers.ts';
+import { positiveOption } from '../number-options.ts';
 import { printLines, printResult } from '../loops/output.ts';
 
 function inWords(result: RoundResult): string[] {

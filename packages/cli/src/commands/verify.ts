@@ -5,6 +5,7 @@ import { openProject } from '@tackroom/linters/open-project';
 import { resolveBase } from '@tackroom/linters/workspace/base';
 import { requireGit } from '@tackroom/linters/workspace/snapshot';
 import { defineCommand } from '../command.ts';
+import { secondsOption } from '../number-options.ts';
 import { FORMAT_OPTION } from '../reporters/print.ts';
 import { prune, recheck, verify } from '../verify/modes.ts';
 
@@ -23,13 +24,13 @@ It runs the commands that the specs hold: in a repository that you do not trust,
       help: 'What --check and the eval delta compare with. Default: the default branch.',
     },
     timeout: {
-      value: 'SECONDS',
-      help: `The limit for a check that states none. Default: ${DEFAULT_TIMEOUT_SECONDS}.`,
+      value: 'TIME',
+      help: `The limit for a check that states none, such as 15m. Default: ${DEFAULT_TIMEOUT_SECONDS}s.`,
     },
     format: { ...FORMAT_OPTION, help: 'How to report. Those for CI services need --check.' },
   },
   examples: [
-    'tackroom verify split-a-bill',
+    'tackroom verify split-a-bill --timeout 2m',
     'tackroom verify --dry-run',
     'tackroom verify --check --format github',
   ],
@@ -37,9 +38,7 @@ It runs the commands that the specs hold: in a repository that you do not trust,
     if (check && prunes) throw new CannotRun('--check and --prune do not go together.');
     if (!check && format !== 'pretty' && format !== 'json')
       throw new CannotRun(`--format ${format} needs --check.`);
-    const timeoutSeconds = timeout === undefined ? undefined : Number(timeout);
-    if (timeoutSeconds !== undefined && !(timeoutSeconds > 0))
-      throw new CannotRun(`--timeout must be a number of seconds, not "${timeout}".`);
+    const timeoutSeconds = secondsOption('--timeout', timeout);
 
     const project = openProject(
       names.find((name) => existsSync(name)),
