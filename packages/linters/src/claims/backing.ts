@@ -1,6 +1,7 @@
 import type { Claim } from '@tackroom/schemas/claim';
 import type { Evidence } from '@tackroom/schemas/evidence';
 import { hasPlaceholder, isBlank, isNone } from '../fields/values.ts';
+import { oncePer } from '../memo.ts';
 import { commandAndOutput } from '../records/answers.ts';
 import { readsAsCommand } from '../shell/runners.ts';
 import { failureIn } from '../text/failure.ts';
@@ -45,12 +46,14 @@ const nameIn = (text: string) =>
     .trim();
 
 function hasRun({ checks, fields }: Evidence, runners: readonly string[]): boolean {
-  const ran = (fields['Compiled & ran']?.text ?? '').replace(/`{3,}\w*\s+([^`]*)`{3,}/g, (_, code: string) =>
-    code
-      .trim()
-      .split(/\s*\n\s*/)
-      .map((line) => `\`${line}\``)
-      .join(' → '),
+  const ran = (fields['Compiled & ran']?.text ?? '').replace(
+    /(?<!`)`{3,}\w*\s([^`]*)`{3,}/g,
+    (_, code: string) =>
+      code
+        .trim()
+        .split(/(?<!\s)\s*\n\s*/)
+        .map((line) => `\`${line}\``)
+        .join(' → '),
   );
   return (
     checks.some(({ status, output }) => status === 'pass' && isFilled(output) && !failureIn(output)) ||
@@ -71,7 +74,17 @@ function lacksCritic({ fields }: Evidence): boolean {
 export const PASSING_RUN = 'a command with its passing output';
 
 /** What a claim needs and the evidence lacks. `isShown` is whether its own sentence, item or row shows a passing run. */
-export function missingFor(
+export const missingFor: typeof lacksFor = (word, evidence, isShown, runners) => {
+  const known = evidence ? judgedIn(evidence) : new Map<string, string[]>();
+  const key = `${word} ${isShown}`;
+  if (!known.has(key)) known.set(key, lacksFor(word, evidence, isShown, runners));
+  return known.get(key)!;
+};
+
+/** A report may make thousands of claims on the same evidence. */
+const judgedIn = oncePer<Evidence, Map<string, string[]>>(() => new Map());
+
+function lacksFor(
   word: Claim['word'],
   evidence: Evidence | undefined,
   isShown: boolean,

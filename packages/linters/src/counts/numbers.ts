@@ -24,5 +24,5 @@ export function rewritten(written: string, count: number): string {
 
 /** Whether a line of a fence describes the repository: an entry of a tree, or a command with a comment. */
 export function describesRepository(line: string): boolean {
-  return /[├└│]|^\s*[|`+]-- |^\s*(?:[\w.*@-]*[/.][\w./*-]*)(?:\s{2}|\s[—–(←-])|\S\s+#\s/.test(line);
+  return /[├└│]|^\s*[|`+]-- |^\s*(?:[\w*@-]*[/.][\w./*@-]*)(?:\s{2}|\s[—–(←-])|\S\s+#\s/.test(line);
 }

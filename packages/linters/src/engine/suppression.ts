@@ -1,6 +1,7 @@
 import type { Span } from '@tackroom/schemas/common';
 import type { Document } from '../document/document.ts';
 import { type Block, blockAt, outlineOf, spanOfNode } from '../document/outline.ts';
+import { append } from '../lists.ts';
 import { cachedBy, oncePer } from '../memo.ts';
 import { commentsIn, hideComments } from '../text/inline.ts';
 import { contains, lastStartingBy } from '../text/positions.ts';
@@ -76,7 +77,7 @@ export const suppressionsOf = oncePer((document: Document): Suppression[] => {
         enabledFrom: new Map(),
       };
       suppressions.push(suppression);
-      if (verb === 'disable' && !open.get(rule)?.push(suppression)) open.set(rule, [suppression]);
+      if (verb === 'disable') append(open, rule, suppression);
     }
   }
   return suppressions;
@@ -106,16 +107,4 @@ export function isSilenced(document: Document, ruleName: string, offset: number)
   const spans = silencedSpansOf(document)(ruleName);
   const span = spans[lastStartingBy(spans, offset, ({ start }) => start)];
   return span !== undefined && contains(span, offset);
-}
-
-export function silences(
-  { rule, covers, enabledFrom }: Suppression,
-  ruleName: string,
-  offset: number,
-): boolean {
-  return (
-    (rule ?? ruleName) === ruleName &&
-    contains(covers, offset) &&
-    offset < (enabledFrom.get(ruleName) ?? Infinity)
-  );
 }

@@ -81,7 +81,7 @@ function statusOf(word: string): TransferVerdict['status'] {
 }
 
 function verdictsIn(note: string, span: Span): TransferVerdict[] {
-  const prose = hideCode(note).replace(/[\w./-]+\.md\b/g, (path) => '`'.repeat(path.length));
+  const prose = hideCode(note).replace(/(?<![\w./-])[\w./-]+\.md\b/g, (path) => '`'.repeat(path.length));
   const labelled = /\btransfer\b/i.test(prose);
   const words = Array.from(prose.matchAll(prose.search(TRANSFER) < 0 ? STATUS : ANY_CASE_STATUS));
   const isListOfStates = OTHER_STATUS.test(prose) || /[A-Z]{4}(?:,? or | ?[/|→] ?|, )[A-Z]{4}/.test(prose);

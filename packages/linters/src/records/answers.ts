@@ -11,7 +11,7 @@ import { leadingId } from './check-id.ts';
 
 const TAG =
   /^[*_`]{0,2}\\?\[\s?(pass(?:ed)?|fail(?:ed)?|waived?|fail(?:ed)?\s?\/\s?waived|not[ -]run|skip(?:ped)?)\s?\\?\](?!\()[*_`]{0,2}:?\s*/i;
-const SEPARATOR = /\s*→\s*|\s+(?:—|–|--?>|=>)(?:\s+|$)/;
+const SEPARATOR = /(?:(?<!\s)\s+)?→\s*|(?<!\s)\s+(?:—|–|--?>|=>)(?:\s+|$)/;
 const GATE_WAIVER =
   /^`?(tests-(?:weakened|skipped|vacuous|frozen)|out-of-scope|governing-file|contract-changed)`?:?\s+(?:`([^`]+)`|(\S.*?))(?:[:：](?:\s+|$)|\s+[—–-]\s+|\s*(?=\()|$)/;
 
@@ -87,7 +87,7 @@ function readAnswer(item: Item, runners: readonly string[]): Answer[] {
   const { id, length } = leadingId(line.slice(tag.length));
   const text = line
     .slice(tag.length + length)
-    .replace(/\s*\n\s*/g, ' ')
+    .replace(/(?<!\s)\s*\n\s*/g, ' ')
     .trim();
   const below = nested.length > 0 ? [] : item.children;
   const details = below.map((child) =>
@@ -95,7 +95,7 @@ function readAnswer(item: Item, runners: readonly string[]): Answer[] {
       ? `\`${oneLine(child.line.block.node.value).replaceAll('`', "'")}\``
       : oneLine(withChildren(child).text),
   );
-  const run = commandAndOutput([text.replace(/\s*(?:→|:)$/, ''), ...details].join(' → '), runners);
+  const run = commandAndOutput([text.replace(/(?<!\s)\s*(?:→|:)$/, ''), ...details].join(' → '), runners);
   const whole = below.length > 0 ? withChildren(item) : item;
   return [
     {

@@ -23,7 +23,7 @@ type Runnable = Pick<Check, 'command' | 'script' | 'commandSpan' | 'shellError'>
 const MANUAL =
   /^[*_[(]{0,3}manual(?:ly| check)?(?:[*_]{0,3}\s?[:：]|[\])]|\s+[—–-]\s|[*_]{0,3}(?=\s?\()|\.\*\*|\s*\|)[*_:]{0,3}\s*/i;
 const REASON =
-  /\(([^()]*[\p{L}\p{N}][^()]*)\)|(?:\s[—–-]\s|[;:,.]\s|\b(?=(?:because|since|needs?|requires?|cannot|can't|no way)\b))(\S.*)/iu;
+  /\(([^()\p{L}\p{N}]*[\p{L}\p{N}][^()]*)\)|(?:\s[—–-]\s|[;:,.]\s|\b(?=(?:because|since|needs?|requires?|cannot|can't|no way)\b))(\S.*)/iu;
 const EXPECTATION = /\b(prints|writes)\b:?[\s*_]*$|^(?:\s*,\s*|,?\s+and\s+)$/i;
 const SECONDS: Record<string, number> = { ms: 0.001, s: 1, m: 60, h: 3600 };
 

@@ -45,7 +45,7 @@ function calloutFrom(field: Field, lines: readonly Line[], path: string): Callou
     heading: field.opener.block?.heading?.title,
     trigger: kind === 'backlog' ? triggerIn(`${passage.text} (${field.suffix ?? ''})`) : undefined,
     links: Array.from(
-      hideCode(passage.text).matchAll(/\]\(<?([^()\s<>]+)[^()]*\)|\b(https?:\/\/[^\s<>)]+)/g),
+      hideCode(passage.text).matchAll(/\]\(<?([^()\s<>]+)(?:[\s<>][^()]*)?\)|\b(https?:\/\/[^\s<>)]+)/g),
       ([, target, address]) => target ?? address ?? '',
     ),
   };

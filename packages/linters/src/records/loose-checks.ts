@@ -25,7 +25,7 @@ export function looseWording(
   { text }: Check,
   project: Project,
 ): { names: string; wording: string } | undefined {
-  const words = (text.match(/[\w./-]+/g) ?? []).map((word) => word.replace(/\.+$/, ''));
+  const words = (text.match(/[\w./-]+/g) ?? []).map((word) => word.replace(/(?<!\.)\.+$/, ''));
   const bare = words.filter(
     (word) => !text.includes(`\`${word}\``) && (hasScriptEnding(word) || word.startsWith('./')),
   );

@@ -26,7 +26,9 @@ export function factPathsIn(folder: string, project: Project): string[] {
 }
 
 const LINK =
-  /(?<!!)\[((?:[^[\]]|\[[^[\]]*\])*)\]\(\s*(?:<([^<>]+)> ?|((?:[^()"]|\([^()]*\))+))(?:"[^"]*")?\s*\)/dg;
+  /(?<!!)\[((?:[^[\]]|\[[^[\]]*\])*)\]\(\s*(?!\s)(?:<([^<>]+)>\s*|((?:[^()"]|\([^()]*\))+))(?:"[^"]*"\s*)?\)/dg;
+/** A line with thousands of links must not be read to its end for each. */
+const LONGEST_HOOK = 1000;
 const ELSEWHERE = /^(?:[a-z][\w+.-]*:|[#/~]|$)/i;
 const BARE_NAME = /^[*_]{0,2}([\w./-]+\.md)\b/d;
 
@@ -38,7 +40,7 @@ function entriesOn(line: Line, index: string): MemoryEntry[] {
   const entry = (title: string, from: number, target: string, end: number): MemoryEntry => ({
     title: plainText(title),
     path: pathOf(target, index),
-    hook: plainText(line.text.slice(end))
+    hook: plainText(line.text.slice(end, end + LONGEST_HOOK))
       .replace(/^[\s—–:|-]+|\|$/g, '')
       .trim(),
     span: { start: line.start + from, end: line.start + from + target.length },

@@ -2,6 +2,7 @@ import type { Span } from '@tackroom/schemas/common';
 import { isMarkdown } from '../discovery/kinds.ts';
 import type { Document } from '../document/document.ts';
 import { blockAt } from '../document/outline.ts';
+import { append } from '../lists.ts';
 import { oncePer } from '../memo.ts';
 import type { Project } from '../project.ts';
 import { splitNul } from '../workspace/git.ts';
@@ -21,6 +22,9 @@ export interface ParityBlock {
 
 const MARKER =
   /^([ \t]*)(?:<!--|\{?\/\*+|\{#|\/\/+|#+|--|;+|%+)[ \t]*(?:parity:[ \t]*([\w./-]*\w)|\/parity(?::?[ \t]+[\w./-]*\w)?)[ \t]*(?:(?:-->|\*\/\}?|#\})[ \t]*)?$/gim;
+
+/** Each level of nesting holds its own copy of the lines, so blocks further out count as never closed. */
+const MAX_OPEN = 20;
 
 function dedented(body: string): string[] {
   const lines = body.split('\n').map((line) => line.trimEnd());
@@ -52,7 +56,7 @@ export const parityBlocksOf = oncePer((document: Document): ParityBlock[] => {
       lines: undefined,
     };
     blocks.push(block);
-    open.push(block);
+    if (open.push(block) > MAX_OPEN) open.shift();
   }
   return blocks;
 });
@@ -83,8 +87,7 @@ function filesWithMarkers(workspace: Workspace): string[] {
 export function parityGroupsOf(project: Project, also?: Document): Map<string, ParityBlock[]> {
   const groups = new Map<string, ParityBlock[]>();
   for (const path of [...new Set([...markedFilesOf(project), ...(also ? [also.path] : [])])].sort(byPath)) {
-    for (const block of parityBlocksOf(project.document(path)))
-      groups.set(block.name, [...(groups.get(block.name) ?? []), block]);
+    for (const block of parityBlocksOf(project.document(path))) append(groups, block.name, block);
   }
   return groups;
 }

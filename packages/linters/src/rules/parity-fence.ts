@@ -1,3 +1,4 @@
+import { once, oncePer } from '../memo.ts';
 import { type ParityBlock, parityBlocksOf, parityGroupsOf } from '../records/parity.ts';
 import { defineRule, type Problem } from '../rule.ts';
 import { excerpt } from '../text/inline.ts';
@@ -6,9 +7,16 @@ import { maskSecrets } from '../text/secrets.ts';
 const quoted = (line: string | undefined) =>
   line === undefined ? 'nothing' : `"${excerpt(maskSecrets(line))}"`;
 
+/** A group's first closed block, and the first that differs from it. Any other block differs from one of the two. */
+const rivalsIn = oncePer((group: readonly ParityBlock[]) => {
+  const [first, ...rest] = group.filter(({ lines }) => lines);
+  const text = first?.lines?.join('\n');
+  return [first, rest.find(({ lines }) => lines?.join('\n') !== text)].filter((block) => block !== undefined);
+});
+
 function problemOf(block: ParityBlock, group: readonly ParityBlock[]): Problem | undefined {
   const { name, lines, marker: at } = block;
-  const others = group.filter((other) => other !== block && other.lines);
+  const others = rivalsIn(group);
   if (!lines) {
     // With no closed block of its name, it may be a comment on something else, such as a serial port.
     if (others.length === 0) return undefined;
@@ -54,12 +62,13 @@ block shares do not count. Each copy is reported, since lint cannot know which i
     blocks.flatMap((block) => problemOf(block, groups?.get(block.name) ?? []) ?? []).forEach(report);
   },
   checkProject({ project, report }) {
+    const checked = once(
+      () => new Set(project.harness().flatMap(({ path, archived }) => (archived ? [] : path))),
+    );
     for (const group of parityGroupsOf(project).values()) {
       for (const block of group) {
         const problem = problemOf(block, group);
-        const isChecked = () =>
-          project.harness().some(({ path, archived }) => path === block.path && !archived);
-        if (problem && !isChecked()) report(block.path, problem);
+        if (problem && !checked().has(block.path)) report(block.path, problem);
       }
     }
   },

@@ -5,6 +5,7 @@ import { idKey } from '../records/check-id.ts';
 import { looseWording } from '../records/loose-checks.ts';
 import { namesCommand, promisesWork } from '../records/other-specs.ts';
 import { specOf } from '../records/spec.ts';
+import { cachedBy, once, oncePer } from '../memo.ts';
 import { defineRule, type Problem } from '../rule.ts';
 import { type NeededPath, needsOf } from '../shell/needs.ts';
 import { defines, manifestFor, TARGET_NOUNS } from '../shell/targets.ts';
@@ -35,12 +36,17 @@ function isThere({ path, role }: NeededPath, { workspace }: Project): boolean {
   );
 }
 
+const plannedIn = (spec: Spec) => (spec.status === 'shipped' ? [] : spec.creates);
+
+/** Whether a spec's work or one of its checks will make a path. */
+const isComingIn = oncePer((spec: Spec) => {
+  const coming = [...new Set([...plannedIn(spec), ...spec.checks.flatMap(({ writes }) => writes)])];
+  const matches = once(() => globMatcher(coming));
+  return cachedBy((path) => coming.some((each) => isWithin(path, joinPath('.', each))) || matches()(path));
+});
+
 function unmetNeeds(check: Check, spec: Spec, project: Project): Problem[] {
   const at = check.commandSpan ?? check.span;
-  const planned = spec.status === 'shipped' ? [] : spec.creates;
-  const coming = [...planned, ...spec.checks.flatMap(({ writes }) => writes)];
-  const isComing = (path: string) =>
-    globMatcher(coming)(path) || coming.some((each) => isWithin(path, joinPath('.', each)));
   const cure =
     spec.status === 'shipped'
       ? 'The spec has shipped, so restore it or mend the check.'
@@ -49,7 +55,7 @@ function unmetNeeds(check: Check, spec: Spec, project: Project): Problem[] {
 
   // A check that expects a failure may be about a file that is missing.
   const needed = paths.filter(({ role }) => role !== 'input' || check.exits === 0);
-  const missing = needed.find((need) => !isThere(need, project) && !isComing(need.path));
+  const missing = needed.find((need) => !isThere(need, project) && !isComingIn(spec)(need.path));
   if (missing) {
     const neighbours = project.workspace
       .list(folderOf(missing.path))
@@ -60,7 +66,7 @@ function unmetNeeds(check: Check, spec: Spec, project: Project): Problem[] {
 
   return targets.flatMap((target) => {
     const manifest = manifestFor(project, target);
-    const isPlanned = planned.some(
+    const isPlanned = plannedIn(spec).some(
       (each) =>
         each.split(/[\s#]/).includes(target.name) ||
         /(?:^|\/)(?:package\.json|makefile|justfile)$/i.test(each),

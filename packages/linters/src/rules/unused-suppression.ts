@@ -1,6 +1,8 @@
-import { silences, suppressionsOf } from '../engine/suppression.ts';
+import { suppressionsOf } from '../engine/suppression.ts';
+import { cachedBy } from '../memo.ts';
 import { defineRule } from '../rule.ts';
 import { nearestName } from '../text/nearest.ts';
+import { lastStartingBy } from '../text/positions.ts';
 import { sampleSpec } from './samples.ts';
 
 export const unusedSuppression = defineRule({
@@ -18,10 +20,15 @@ be meant for one. Baseline entries are judged when the whole repository is linte
     const suppressions = suppressionsOf(document);
     if (suppressions.length === 0) return;
     const others = otherProblems();
-    for (const suppression of suppressions) {
-      const { rule, comment: at } = suppression;
+    const offsetsOf = cachedBy((rule) =>
+      others
+        .get(rule)
+        ?.map(({ at }) => at.start)
+        .sort((a, b) => a - b),
+    );
+    for (const { rule, comment: at, covers } of suppressions) {
       if (rule === undefined) continue;
-      const problems = others.get(rule);
+      const offsets = offsetsOf(rule);
       const meant = others.has(rule) ? undefined : nearestName(rule, [...others.keys()]);
       if (meant && Math.abs(meant.length - rule.length) <= 2) {
         report({
@@ -29,7 +36,7 @@ be meant for one. Baseline entries are judged when the whole repository is linte
           message: `There is no rule called "${rule}", so this silences nothing.`,
           hint: `Write "${meant}".`,
         });
-      } else if (problems && !problems.some((problem) => silences(suppression, rule, problem.at.start))) {
+      } else if (offsets && (offsets[lastStartingBy(offsets, covers.end - 1, Number)] ?? -1) < covers.start) {
         report({
           at,
           message: `This silences ${rule}, which finds nothing here.`,

@@ -21,5 +21,5 @@ export function failureIn(output: string): string | undefined {
     ([, passed, total]) => Number(passed) < Number(total),
   );
   const sign = COUNTED_FAILURE.exec(output) ?? VERDICT.exec(output) ?? NOTHING_RAN.exec(output) ?? partial;
-  return sign?.[0].replace(/^[\s`(]+|[\s`]+$/g, '');
+  return sign?.[0].replace(/^[\s`(]+|(?<![\s`])[\s`]+$/g, '');
 }
