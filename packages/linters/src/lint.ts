@@ -26,6 +26,8 @@ const READ_TOGETHER = new Set<Kind | undefined>(['lessons', 'memory']);
 export interface LintPlan {
   files: LintResult['files'];
   checkFile(path: string): LintFinding[];
+  /** Optional: starts git's share of `checkProject`, to be awaited before that. */
+  prepare(): Promise<unknown>;
   /** The faults that no harness file holds. */
   checkProject(): LintFinding[];
   /** Makes the result from all that the steps above found. */
@@ -50,6 +52,10 @@ export function planLint(
       if (files.length > MAX_FILES_KEPT && !READ_TOGETHER.has(project.kindOf(path))) project.release(path);
       return found;
     },
+    prepare() {
+      const active = rules.filter((rule) => folders.length > 0 && linter.settings(rule, '.').level !== 'off');
+      return Promise.all(active.map((rule) => rule.prepare?.(project)));
+    },
     checkProject: () => (folders.length > 0 ? linter.checkProject().filter(isAskedAbout) : []),
     conclude(found) {
       const all = linter.settle(found);
@@ -62,11 +68,8 @@ export function planLint(
   };
 }
 
-export function runPlan({ files, checkFile, checkProject, conclude }: LintPlan): LintResult {
-  return conclude([...checkProject(), ...files.flatMap(({ path }) => checkFile(path))]);
-}
-
 /** Lints a project with every rule. Findings that the baseline holds are left out. */
 export function lint(project: Project, options: LintOptions = {}): LintResult {
-  return runPlan(planLint(project, options));
+  const { files, checkFile, checkProject, conclude } = planLint(project, options);
+  return conclude([...files.flatMap(({ path }) => checkFile(path)), ...checkProject()]);
 }

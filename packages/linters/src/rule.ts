@@ -81,6 +81,8 @@ export interface Rule<Options extends RuleOptions = RuleOptions> {
   check(context: Context<Options>): void;
   /** For faults that no harness document holds, such as a deleted file. Runs once when a folder or a change is linted. */
   checkProject?(context: ProjectContext<Options>): void;
+  /** Starts what `checkProject` would wait for, where the caller can check files meanwhile. */
+  prepare?(project: Project): Promise<void> | undefined;
   examples: readonly Example[];
 }
 

@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, readFileSync } from 'node:fs';
 import { CannotRun, codeOf } from '@tackroom/linters/cannot-run';
-import { type LintOptions, planLint, runPlan } from '@tackroom/linters/lint';
+import { type LintOptions, planLint } from '@tackroom/linters/lint';
 import { projectIn } from '@tackroom/linters/open-project';
 import type { Project } from '@tackroom/linters/project';
 import { didYouMean } from '@tackroom/linters/text/nearest';
@@ -119,8 +119,13 @@ const FILES_WORTH_THREADS = 300;
 
 async function lintFiles(job: Job): Promise<LintResult> {
   const plan = planLint(job.project, job.options);
-  if (!job.isOnDisk || plan.files.length < FILES_WORTH_THREADS) return runPlan(plan);
-  return (await import('./threads.ts')).lintOnThreads(job, plan);
+  const prepared = plan.prepare();
+  const found =
+    job.isOnDisk && plan.files.length >= FILES_WORTH_THREADS
+      ? await (await import('./threads.ts')).checkOnThreads(job, plan)
+      : plan.files.flatMap(({ path }) => plan.checkFile(path));
+  await prepared;
+  return plan.conclude([...found, ...plan.checkProject()]);
 }
 
 export async function runJob(job: Job, request: Request): Promise<Run> {

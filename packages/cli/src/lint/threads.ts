@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import type { LintFinding, LintResult } from '@tackroom/linters/engine/linter';
+import type { LintFinding } from '@tackroom/linters/engine/linter';
 import type { LintPlan } from '@tackroom/linters/lint';
 import { type Assignment, drain } from './queue.ts';
 import type { Job } from './runs.ts';
@@ -14,8 +14,8 @@ const MAX_THREADS = 4;
 const KIND_ORDER = ['lessons', 'memory', 'report', 'spec', 'subagent', 'skill', 'instructions'];
 const placeOf = (kind: string) => KIND_ORDER.indexOf(kind);
 
-/** Lints the working copy on several threads, each taking the next file from one queue. */
-export async function lintOnThreads({ project, options }: Job, plan: LintPlan): Promise<LintResult> {
+/** Checks the files of the working copy on several threads, each taking the next file from one queue. */
+export async function checkOnThreads({ project, options }: Job, plan: LintPlan): Promise<LintFinding[]> {
   const { workspace, config, base } = project;
   const queue = plan.files.toSorted((a, b) => placeOf(a.kind) - placeOf(b.kind)).map(({ path }) => path);
   const assignment: Assignment = {
@@ -39,7 +39,6 @@ export async function lintOnThreads({ project, options }: Job, plan: LintPlan): 
   );
   const replies = workers.map((worker) => once(worker, 'message') as Promise<[LintFinding[]]>);
 
-  const own = [...plan.checkProject(), ...drain(assignment, plan, 'front')];
-  const theirs = await Promise.all(replies);
-  return plan.conclude([...own, ...theirs.flat(2)]);
+  const own = drain(assignment, plan, 'front');
+  return [...own, ...(await Promise.all(replies)).flat(2)];
 }

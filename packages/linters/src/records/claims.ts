@@ -126,9 +126,9 @@ function claimsInBlock(document: Document, block: Block, all: readonly Evidence[
 
 /** The claims in a report, or in a spec that holds evidence, each with what its evidence lacks. */
 export const claimsOf = oncePer((document: Document): Claim[] => {
-  const candidates = Array.from(document.text.matchAll(CLAIM_WORD));
-  const evidence = candidates.length > 0 ? evidenceOf(document) : [];
+  const evidence = evidenceOf(document);
   if (document.kind !== 'report' && evidence.length === 0) return [];
+  const candidates = Array.from(document.text.matchAll(CLAIM_WORD));
   const blocks = new Set(candidates.flatMap(({ index }) => blockAt(document, index) ?? []));
   return [...blocks]
     .filter((block) => holdsClaims(block, document))

@@ -112,7 +112,7 @@ const leadsOf = oncePer((document: Document) => {
   const open: { text: string; column: number; isItem: boolean }[] = [];
   let head = '';
   for (const block of outlineOf(document).blocks) {
-    const { column } = document.lines.rangeOf(block);
+    const column = block.type === 'paragraph' && block.item ? document.lines.rangeOf(block).column : 0;
     const source = () => hideCode(document.text.slice(Math.max(block.start, block.end - REACH), block.end));
     if (block.type === 'heading' || (block.type === 'paragraph' && !block.item)) open.length = 0;
     while (block.type === 'paragraph' && open.at(-1)?.isItem && (open.at(-1)?.column ?? 0) >= column)

@@ -1,7 +1,7 @@
 import { hideCode, type Passage, slicePassage } from './inline.ts';
 
 const ABBREVIATION =
-  /(?:^|[^\p{L}])(?:e\.g|i\.e|etc|vs|incl|excl|approx|cf|no|fig|resp|esp|min|max|z\.b|bzw|ca)$/iu;
+  /(?:^|[^a-z\u00C0-\u024F])(?:e\.g|i\.e|etc|vs|incl|excl|approx|cf|no|fig|resp|esp|min|max|z\.b|bzw|ca)$/i;
 
 function split(passage: Passage, marks: RegExp): Passage[] {
   const prose = hideCode(passage.text);

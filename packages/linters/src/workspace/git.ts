@@ -12,6 +12,8 @@ export interface Git {
   attempt(args: readonly string[], input?: string): string | undefined;
   /** The output of a search such as `git grep`, for which exit 1 means that nothing matched. */
   search(args: readonly string[], input?: string): string;
+  /** Starts a slow question in the background. Once that settles, asking it again costs nothing. */
+  askAhead(args: readonly string[]): Promise<void>;
   /** Whether a merge has been started and not yet committed. */
   isMerging(): boolean;
   /** The objects with these names (`HEAD:./path`, or an ID), in one call. Missing ones are left out. */
@@ -45,16 +47,24 @@ function gitEnvironment(top: string): NodeJS.ProcessEnv {
   return env;
 }
 
+interface Answer {
+  status: number | null;
+  stdout: Buffer;
+  stderr: Buffer;
+  error?: Error | undefined;
+}
+
+// Loaded on first use, since that takes several milliseconds and a hook often needs no git.
+const childProcess = () => process.getBuiltinModule('node:child_process');
+const PLAIN_PATHS = ['-c', 'core.quotepath=false'];
+
 export function openGit(root: string, top: string): Git {
-  function spawn(args: readonly string[], input?: string) {
-    // Loaded here, since it takes several milliseconds and a hook often needs no git.
-    const { spawnSync } = process.getBuiltinModule('node:child_process');
-    const result = spawnSync('git', ['-c', 'core.quotepath=false', ...args], {
-      cwd: root,
-      env: gitEnvironment(top),
-      input,
-      maxBuffer: Infinity,
-    });
+  const options = () => ({ cwd: root, env: gitEnvironment(top), maxBuffer: Infinity, encoding: 'buffer' as const });
+  const answered = new Map<string, Answer>();
+
+  function spawn(args: readonly string[], input?: string): Answer {
+    const result =
+      answered.get(args.join('\0')) ?? childProcess().spawnSync('git', [...PLAIN_PATHS, ...args], { ...options(), input: input && Buffer.from(input) });
     if (codeOf(result.error) === 'ENOENT') throw new GitMissing('This needs git, which is not on PATH.');
     return result;
   }
@@ -70,6 +80,14 @@ export function openGit(root: string, top: string): Git {
     top,
     run: (args, input) => bytes(args, input).toString(),
     search: (args, input) => bytes(args, input, 1).toString(),
+    askAhead: (args) =>
+      new Promise((settle) => {
+        childProcess().execFile('git', [...PLAIN_PATHS, ...args], options(), (error, stdout, stderr) => {
+          // Any other failure is met again, and reported, by whoever asks.
+          if (!error || error.code === 1) answered.set(args.join('\0'), { status: error ? 1 : 0, stdout, stderr });
+          settle();
+        });
+      }),
     isMerging() {
       // In a worktree, `.git` is a file that names git's folder. Looking spares a process on every run.
       const dotGit = join(top, '.git');
