@@ -4,7 +4,7 @@ import { cpSync, existsSync, realpathSync, symlinkSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { BIN, folder, PROJECT_ROOT, repository } from '../../test/support/scratch.ts';
 import { build, Built, launchBrowser } from './support.ts';
 
@@ -147,9 +147,16 @@ test('dev reloads the page on an edit, searches, survives a wrong config, and se
   });
   await page.getByText('Second words.').waitFor();
   await page.getByRole('link', { name: 'Three' }).first().waitFor();
-  await page.locator('button[data-open-modal]:enabled').click();
-  await page.locator('.pagefind-ui__search-input').fill('platypus');
-  await page.getByText('1 result for platypus').waitFor();
+  // The three edits may bring more than one reload, and one that is already under way closes the dialog.
+  await vi.waitFor(
+    async () => {
+      if (!(await page.locator('dialog[open]').count()))
+        await page.locator('button[data-open-modal]:enabled').click();
+      await page.locator('.pagefind-ui__search-input').fill('platypus', { timeout: 5000 });
+      await page.getByText('1 result for platypus').waitFor({ timeout: 10_000 });
+    },
+    { timeout: 40_000 },
+  );
 
   const statusOf = async (path, headers = {}) =>
     (await once(get(url + path, { headers }), 'response'))[0].resume().statusCode;

@@ -16,9 +16,9 @@ import { watchRepository } from './watch.ts';
 const DEFAULT_PORT = 4321;
 const EDITION_PATH = '/_edition';
 
-/** Asks which edition is current, twice a second. A held connection for each tab would use up the browser's six. */
+/** Asks which edition is current, twice a second, and holds a reload back while search is open. A held connection for each tab would use up the browser's six. */
 const reloadScript = (edition: string) =>
-  `<script>setInterval(() => document.hidden || fetch('${EDITION_PATH}').then((answer) => answer.text()).then((now) => now === '${edition}' || location.reload(), () => {}), 500)</script>`;
+  `<script>setInterval(() => document.hidden || fetch('${EDITION_PATH}').then((answer) => answer.text()).then((now) => now === '${edition}' || document.querySelector('dialog[open]') || location.reload(), () => {}), 500)</script>`;
 
 /** The repository at one moment, read when it is first asked for. */
 function editionOf(options: SiteOptions) {

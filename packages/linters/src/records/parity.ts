@@ -61,26 +61,21 @@ export const parityBlocksOf = oncePer((document: Document): ParityBlock[] => {
   return blocks;
 });
 
+const GREP = 'grep -z -l -I -i -F --no-color --no-full-name --no-recurse-submodules -e parity:'.split(' ');
+
+/** The arguments with which git finds the files that may hold a marker. */
+export function markerSearch({ snapshot }: Workspace): string[] {
+  return [...GREP, snapshot === undefined ? '--untracked' : snapshot === INDEX ? '--cached' : snapshot, '--'];
+}
+
 function filesWithMarkers(workspace: Workspace): string[] {
   const { git, snapshot } = workspace;
   if (!git) return workspace.files().filter((path) => /parity:/i.test(workspace.read(path).text ?? ''));
-  const grep = [
-    'grep',
-    '-z',
-    '-l',
-    '-I',
-    '-i',
-    '-F',
-    '--no-color',
-    '--no-full-name',
-    '--no-recurse-submodules',
-    '-e',
-    'parity:',
-  ];
-  const where = snapshot === undefined ? '--untracked' : snapshot === INDEX ? '--cached' : snapshot;
-  const found = splitNul(git.search([...grep, where, '--']));
+  const found = splitNul(git.search(markerSearch(workspace)));
   // Git puts a commit's name before each path.
-  return where === snapshot ? found.map((path) => path.slice(snapshot.length + 1)) : found;
+  return snapshot === undefined || snapshot === INDEX
+    ? found
+    : found.map((path) => path.slice(snapshot.length + 1));
 }
 
 /** The marked blocks of every file, by name. `also` may hold text that is not yet saved. */

@@ -1,5 +1,5 @@
 import { once, oncePer } from '../memo.ts';
-import { type ParityBlock, parityBlocksOf, parityGroupsOf } from '../records/parity.ts';
+import { type ParityBlock, markerSearch, parityBlocksOf, parityGroupsOf } from '../records/parity.ts';
 import { defineRule, type Problem } from '../rule.ts';
 import { excerpt } from '../text/inline.ts';
 import { maskSecrets } from '../text/secrets.ts';
@@ -61,6 +61,7 @@ block shares do not count. Each copy is reported, since lint cannot know which i
     const groups = blocks.length > 0 ? parityGroupsOf(project, document) : undefined;
     blocks.flatMap((block) => problemOf(block, groups?.get(block.name) ?? []) ?? []).forEach(report);
   },
+  prepare: ({ workspace }) => workspace.git?.askAhead(markerSearch(workspace)),
   checkProject({ project, report }) {
     const checked = once(
       () => new Set(project.harness().flatMap(({ path, archived }) => (archived ? [] : path))),

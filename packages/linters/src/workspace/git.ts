@@ -59,12 +59,21 @@ const childProcess = () => process.getBuiltinModule('node:child_process');
 const PLAIN_PATHS = ['-c', 'core.quotepath=false'];
 
 export function openGit(root: string, top: string): Git {
-  const options = () => ({ cwd: root, env: gitEnvironment(top), maxBuffer: Infinity, encoding: 'buffer' as const });
+  const options = () => ({
+    cwd: root,
+    env: gitEnvironment(top),
+    maxBuffer: Infinity,
+    encoding: 'buffer' as const,
+  });
   const answered = new Map<string, Answer>();
 
   function spawn(args: readonly string[], input?: string): Answer {
     const result =
-      answered.get(args.join('\0')) ?? childProcess().spawnSync('git', [...PLAIN_PATHS, ...args], { ...options(), input: input && Buffer.from(input) });
+      answered.get(args.join('\0')) ??
+      childProcess().spawnSync('git', [...PLAIN_PATHS, ...args], {
+        ...options(),
+        input: input && Buffer.from(input),
+      });
     if (codeOf(result.error) === 'ENOENT') throw new GitMissing('This needs git, which is not on PATH.');
     return result;
   }
@@ -84,7 +93,8 @@ export function openGit(root: string, top: string): Git {
       new Promise((settle) => {
         childProcess().execFile('git', [...PLAIN_PATHS, ...args], options(), (error, stdout, stderr) => {
           // Any other failure is met again, and reported, by whoever asks.
-          if (!error || error.code === 1) answered.set(args.join('\0'), { status: error ? 1 : 0, stdout, stderr });
+          if (!error || error.code === 1)
+            answered.set(args.join('\0'), { status: error ? 1 : 0, stdout, stderr });
           settle();
         });
       }),
