@@ -1,6 +1,6 @@
-import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import type { LintFinding } from '@tackroom/linters/engine/linter';
 import type { LintPlan } from '@tackroom/linters/lint';
@@ -9,10 +9,18 @@ import type { Job } from './runs.ts';
 
 const FILES_PER_THREAD = 150;
 const MAX_THREADS = 4;
+const FILES_WORTH_OPTIMISING = 1500;
 
 /** Lessons come first, to this thread, whose checks of the whole project read their history anyway. */
 const KIND_ORDER = ['lessons', 'memory', 'report', 'spec', 'subagent', 'skill', 'instructions'];
 const placeOf = (kind: string) => KIND_ORDER.indexOf(kind);
+
+function replyOf(worker: Worker): Promise<LintFinding[]> {
+  return new Promise((resolve, reject) => {
+    worker.on('message', resolve).on('error', reject);
+    worker.on('exit', () => reject(new Error('A thread ended before it had checked its files.')));
+  });
+}
 
 /** Checks the files of the working copy on several threads, each taking the next file from one queue. */
 export async function checkOnThreads({ project, options }: Job, plan: LintPlan): Promise<LintFinding[]> {
@@ -33,12 +41,15 @@ export async function checkOnThreads({ project, options }: Job, plan: LintPlan):
     MAX_THREADS,
     Math.floor(plan.files.length / FILES_PER_THREAD),
   );
+  // V8 optimises code on the cores that the threads need, and a short run ends before that pays.
+  if (threads === availableParallelism() && queue.length < FILES_WORTH_OPTIMISING)
+    setFlagsFromString('--no-opt --no-maglev');
   const workers = Array.from(
     { length: threads - 1 },
     () => new Worker(join(__dirname, 'worker.cjs'), { workerData: assignment }),
   );
-  const replies = workers.map((worker) => once(worker, 'message') as Promise<[LintFinding[]]>);
+  const replies = workers.map(replyOf);
 
   const own = drain(assignment, plan, 'front');
-  return [...own, ...(await Promise.all(replies)).flat(2)];
+  return [...own, ...(await Promise.all(replies)).flat()];
 }

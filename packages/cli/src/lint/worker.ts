@@ -1,10 +1,6 @@
+import module from 'node:module';
 import { parentPort, workerData } from 'node:worker_threads';
-import { planLint } from '@tackroom/linters/lint';
-import { projectIn } from '@tackroom/linters/open-project';
-import { diskWorkspace } from '@tackroom/linters/workspace/disk';
-import { type Assignment, drain } from './queue.ts';
 
-const assignment = workerData as Assignment;
-const { root, files, harness, config, base, options } = assignment;
-const project = projectIn({ ...diskWorkspace(root), files: () => files }, { config, base, harness });
-parentPort?.postMessage(drain(assignment, planLint(project, options), 'back'));
+// A thread has a compile cache of its own, which must be on before the linter loads. It needs Node 22.
+(module as { enableCompileCache?(): void }).enableCompileCache?.();
+void import('./work.ts').then(({ work }) => parentPort?.postMessage(work(workerData)));

@@ -199,7 +199,16 @@ export const lessonsById = oncePer((project: Project): Map<string, Lesson> => {
   return byId;
 });
 
-const shapesInUse = oncePer((project: Project) => new Set(Array.from(lessonsById(project).keys(), shapeOf)));
+/** Read without a tree, since most texts that hold something like an ID cite no lesson. */
+const shapesInUse = oncePer((project: Project) => {
+  const documents = project.documents('lessons');
+  const hasFormerIds =
+    project.config.labels !== undefined || documents.some(({ text }) => /formerly/i.test(text));
+  const ids = hasFormerIds
+    ? [...lessonsById(project).keys()]
+    : documents.flatMap((document) => entriesOf(document).entries.map(({ written }) => written.id));
+  return new Set(ids.map(shapeOf));
+});
 
 export interface Citation extends WrittenId {
   /** Absent when no lesson has the ID. */
