@@ -12,9 +12,23 @@ function keptIn<Key, Value>(values: Store<Key, Value>, compute: (key: Key) => Va
   };
 }
 
+/**
+ * A short-lived object that holds what `oncePer` derives from it. In a WeakMap those values would
+ * outlive it until the next full collection.
+ */
+export class Derivable {
+  readonly derived = new Map<unknown, unknown>();
+}
+
 /** Wraps `compute` so that it runs once for each document, project or other object, and is freed with it. */
 export function oncePer<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  return keptIn(new WeakMap<Key, Value>(), compute);
+  const keptAside = keptIn(new WeakMap<Key, Value>(), compute);
+  return (key) => {
+    if (!(key instanceof Derivable)) return keptAside(key);
+    let value = key.derived.get(compute);
+    if (value === undefined && !key.derived.has(compute)) key.derived.set(compute, (value = compute(key)));
+    return value as Value;
+  };
 }
 
 export function cachedBy<Value>(compute: (key: string) => Value): (key: string) => Value {

@@ -9,11 +9,19 @@ import type { Job } from './runs.ts';
 
 const FILES_PER_THREAD = 150;
 const MAX_THREADS = 4;
-const FILES_WORTH_OPTIMISING = 1500;
+const FILES_OF_A_LONG_RUN = 1500;
 
 /** Lessons come first, to this thread, whose checks of the whole project read their history anyway. */
 const KIND_ORDER = ['lessons', 'memory', 'report', 'spec', 'subagent', 'skill', 'instructions'];
 const placeOf = (kind: string) => KIND_ORDER.indexOf(kind);
+
+function tuneEngine(files: number, threads: number): void {
+  // Little stays live, and V8 would still let each thread's heap grow by hundreds of megabytes.
+  if (files >= FILES_OF_A_LONG_RUN)
+    setFlagsFromString('--semi-space-growth-factor=1 --heap-growing-percent=30');
+  // V8 optimises code on the cores that the threads need, and a short run ends before that pays.
+  else if (threads === availableParallelism()) setFlagsFromString('--no-opt --no-maglev');
+}
 
 function replyOf(worker: Worker): Promise<LintFinding[]> {
   return new Promise((resolve, reject) => {
@@ -41,12 +49,14 @@ export async function checkOnThreads({ project, options }: Job, plan: LintPlan):
     MAX_THREADS,
     Math.floor(plan.files.length / FILES_PER_THREAD),
   );
-  // V8 optimises code on the cores that the threads need, and a short run ends before that pays.
-  if (threads === availableParallelism() && queue.length < FILES_WORTH_OPTIMISING)
-    setFlagsFromString('--no-opt --no-maglev');
+  tuneEngine(queue.length, threads);
   const workers = Array.from(
     { length: threads - 1 },
-    () => new Worker(join(__dirname, 'worker.cjs'), { workerData: assignment }),
+    () =>
+      new Worker(join(__dirname, 'worker.cjs'), {
+        workerData: assignment,
+        resourceLimits: { maxYoungGenerationSizeMb: 24 },
+      }),
   );
   const replies = workers.map(replyOf);
 

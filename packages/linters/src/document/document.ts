@@ -1,5 +1,6 @@
 import type { Kind } from '@tackroom/schemas/names';
 import type { Root } from 'mdast';
+import { Derivable } from '../memo.ts';
 import type { Project } from '../project.ts';
 import { LineIndex } from '../text/positions.ts';
 import type { Read } from '../workspace/workspace.ts';
@@ -13,7 +14,7 @@ export function isData(path: string): boolean {
 }
 
 /** One file of a project. Its tree is built on first use, so a rule that can rule it out by its text should. */
-export class Document {
+export class Document extends Derivable {
   readonly project: Project;
   readonly path: string;
   /** Absent for a file that is no part of the harness, such as the target of a link. */
@@ -26,6 +27,7 @@ export class Document {
   #lines: LineIndex | undefined;
 
   constructor(project: Project, path: string, kind: Kind | undefined, read: Read, tree?: Root) {
+    super();
     this.project = project;
     this.path = path;
     this.kind = kind;
