@@ -10,7 +10,12 @@ function entriesIn(folder: string): Record<string, string> {
   );
 }
 
-const LIBRARIES = { yaml: 'yaml', ajv: '@tackroom/linters/config/ajv', receipt: '@tackroom/schemas/receipt' };
+const LIBRARIES = {
+  yaml: 'yaml',
+  ajv: '@tackroom/linters/config/ajv',
+  receipt: '@tackroom/schemas/receipt',
+  schemas: '@tackroom/linters/config/schemas',
+};
 const node = { platform: 'node' as const, resolve: { mainFields: ['module', 'main'] } };
 
 /** What linters' `on-demand.cjs` asks for stays in a file of its own, which is not even read until then. */

@@ -1,9 +1,10 @@
-import { type Baseline, baselineSchema } from '@tackroom/schemas/baseline';
+import type { Baseline } from '@tackroom/schemas/baseline';
 import { type Preset, STATE_FOLDER } from '@tackroom/schemas/names';
 import type { Finding } from '@tackroom/schemas/report';
 import { readJsonFile } from './config/json-file.ts';
 import type { LintFinding } from './engine/linter.ts';
 import { oncePer } from './memo.ts';
+import * as onDemand from './on-demand.cjs';
 import type { Project } from './project.ts';
 import { oneLine } from './text/inline.ts';
 import { maskSecrets } from './text/secrets.ts';
@@ -72,7 +73,9 @@ export function subtract<Found extends LintFinding>(
 }
 
 const baselineFileOf = oncePer((project: Project) =>
-  readJsonFile(project.workspace, BASELINE_FILE, baselineSchema),
+  project.workspace.realPath(BASELINE_FILE) === undefined
+    ? undefined
+    : readJsonFile(project.workspace, BASELINE_FILE, onDemand.schemas().baselineSchema),
 );
 
 export const baselineOf = oncePer((project: Project): Entry[] =>

@@ -2,3 +2,4 @@
 exports.yaml = () => require('yaml');
 exports.ajv = () => require('./config/ajv.ts');
 exports.receipt = () => require('@tackroom/schemas/receipt');
+exports.schemas = () => require('./config/schemas.ts');

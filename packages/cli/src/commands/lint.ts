@@ -1,8 +1,10 @@
 import { CannotRun } from '@tackroom/linters/cannot-run';
+import { cachedBy } from '@tackroom/linters/memo';
+import { diskWorkspace, LIST_FILES } from '@tackroom/linters/workspace/disk';
+import { findRoot } from '@tackroom/linters/workspace/root';
 import { PRESETS } from '@tackroom/schemas/names';
 import { defineCommand } from '../command.ts';
-import { reportRuns } from '../lint/report.ts';
-import { jobsFor, type Request, runJob } from '../lint/runs.ts';
+import type { Request } from '../lint/runs.ts';
 import { FORMAT_OPTION } from '../reporters/print.ts';
 
 /** Each option, and those that make no sense beside it. */
@@ -64,7 +66,16 @@ export default defineCommand({
     const reporting = { format, verbose, maxWarnings: limit === undefined ? undefined : Number(limit) };
     if (values.watch) return (await import('../lint/watch.ts')).watchAndLint(request, reporting);
 
-    let runs = await Promise.all((await jobsFor(request)).map((job) => runJob(job, request)));
+    // Git lists the repository while the linter loads.
+    const open = cachedBy(diskWorkspace);
+    const isWhole = positionals.length === 0 && stdinName === undefined && !values.staged;
+    const [{ jobsFor, runJob }, { reportRuns }] = await Promise.all([
+      import('../lint/runs.ts'),
+      import('../lint/report.ts'),
+      isWhole && open(findRoot()).git?.askAhead(LIST_FILES),
+    ]);
+
+    let runs = await Promise.all((await jobsFor(request, open)).map((job) => runJob(job, request)));
     if (values.fix || values.diff) {
       const { applyFixes, printFixes } = await import('../lint/fix.ts');
       const onlyReported = values.changed ?? false;

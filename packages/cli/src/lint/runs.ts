@@ -6,7 +6,6 @@ import type { Project } from '@tackroom/linters/project';
 import { didYouMean } from '@tackroom/linters/text/nearest';
 import { listed } from '@tackroom/linters/text/words';
 import { resolveBase } from '@tackroom/linters/workspace/base';
-import { diskWorkspace } from '@tackroom/linters/workspace/disk';
 import { overlayWorkspace } from '@tackroom/linters/workspace/overlay';
 import { isWithin } from '@tackroom/linters/workspace/paths';
 import { findRoot, pathFromRoot } from '@tackroom/linters/workspace/root';
@@ -23,6 +22,7 @@ export interface Request {
   staged?: boolean | undefined;
   changed?: boolean | undefined;
   user?: boolean | undefined;
+  watch?: boolean | undefined;
   /** Lint standard input as this file. */
   stdinName?: string | undefined;
 }
@@ -70,11 +70,7 @@ function byRoot({ paths, stdinName, staged }: Request): Map<string, string[] | u
   return roots;
 }
 
-/** `open` lets a caller see what is read. */
-export async function jobsFor(
-  request: Request,
-  open: (root: string) => Workspace = diskWorkspace,
-): Promise<Job[]> {
+export async function jobsFor(request: Request, open: (root: string) => Workspace): Promise<Job[]> {
   const { preset, kind, base, stdinName } = request;
   const user = request.user ? await import('./user.ts') : undefined;
   const home = user?.homeWorkspace();
@@ -88,7 +84,7 @@ export async function jobsFor(
     return {
       project,
       options: { paths, preset, kind },
-      isOnDisk: !unsaved && !home && open === diskWorkspace,
+      isOnDisk: !unsaved && !home && !request.watch,
     };
   });
   return user && home && jobs[0] ? [...jobs, user.userJob(home, jobs[0])] : jobs;

@@ -1,9 +1,11 @@
-import { type Config, configSchema } from '@tackroom/schemas/config';
+import type { Config } from '@tackroom/schemas/config';
 import { CONFIG_FILE } from '@tackroom/schemas/names';
+import * as onDemand from '../on-demand.cjs';
 import { readJsonFile } from './json-file.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 
 /** The root's config, or an empty one. Throws `CannotRun`, naming the key, when it is wrong. */
 export function loadConfig(workspace: Workspace): Config {
-  return readJsonFile(workspace, CONFIG_FILE, configSchema) ?? {};
+  if (workspace.realPath(CONFIG_FILE) === undefined) return {};
+  return readJsonFile(workspace, CONFIG_FILE, onDemand.schemas().configSchema) ?? {};
 }

@@ -1,7 +1,6 @@
 import type { Span } from '@tackroom/schemas/common';
 import { CONFIG_FILE } from '@tackroom/schemas/names';
 import type { ErrorObject } from 'ajv';
-import * as z from 'zod/mini';
 import { CannotRun, messageOf } from '../cannot-run.ts';
 import { readJsonFile } from '../config/json-file.ts';
 import { type Document, isData } from '../document/document.ts';
@@ -33,7 +32,7 @@ const schemasOf = oncePer((project: Project) =>
     const key = `${CONFIG_FILE}: "kinds.${kind}.schema"`;
     const schema =
       typeof given === 'string'
-        ? readJsonFile(project.workspace, joinPath('.', given), z.record(z.string(), z.unknown()))
+        ? readJsonFile(project.workspace, joinPath('.', given), onDemand.schemas().anyObjectSchema)
         : given;
     if (!schema) throw new CannotRun(`${key} names ${String(given)}, which does not exist.`);
     try {

@@ -20,10 +20,12 @@ function walk(root: string, folder: string, found: string[]): string[] {
   return found;
 }
 
+export const LIST_FILES = ['ls-files', '-z', '--cached', '--others', '--exclude-standard', '--deduplicate'];
+
 function listFiles(root: string, git: Git | undefined): string[] {
   if (!git) return walk(root, '', []);
   try {
-    const listed = git.run(['ls-files', '-z', '--cached', '--others', '--exclude-standard', '--deduplicate']);
+    const listed = git.run(LIST_FILES);
     // A nested checkout is listed as its folder.
     return splitNul(listed).filter((path) => !path.endsWith('/'));
   } catch (error) {
