@@ -147,7 +147,7 @@ const output: Sample[] = [
   },
   {
     name: 'output of a check',
-    text: '\u001B[32mTests\u001B[0m  2 failed | 3 passed (5)\n# pass 3\n3 of 5 ok in /work/a, token=abc exit 1\n',
+    text: '\u001B[32mTests\u001B[0m  2 failed | 3 passed (5)\n# pass 3\n3 of 5 ok in /project/a, token=abc exit 1\n',
     read: (text) => [testTotalsIn(text), failureIn(text), redact(text, '/work')],
   },
 ];
