@@ -114,7 +114,7 @@ const changes = Object.entries(TEST_SOURCES).flatMap(([path, source]): Sample[] 
 
 function guard(command: string) {
   mayBeGuarded(command);
-  for (const step of stepsOf(command, '/work')) {
+  for (const step of stepsOf(command, '/project')) {
     const git = gitStepOf(step);
     writtenBy(step);
     if (git && !changesStash(git)) intakeOf(git);
@@ -148,7 +148,7 @@ const output: Sample[] = [
   {
     name: 'output of a check',
     text: '\u001B[32mTests\u001B[0m  2 failed | 3 passed (5)\n# pass 3\n3 of 5 ok in /project/a, token=abc exit 1\n',
-    read: (text) => [testTotalsIn(text), failureIn(text), redact(text, '/work')],
+    read: (text) => [testTotalsIn(text), failureIn(text), redact(text, '/project')],
   },
 ];
 
