@@ -73,9 +73,7 @@ export function subtract<Found extends LintFinding>(
 }
 
 const baselineFileOf = oncePer((project: Project) =>
-  project.workspace.realPath(BASELINE_FILE) === undefined
-    ? undefined
-    : readJsonFile(project.workspace, BASELINE_FILE, onDemand.schemas().baselineSchema),
+  readJsonFile(project.workspace, BASELINE_FILE, () => onDemand.schemas().baselineSchema),
 );
 
 export const baselineOf = oncePer((project: Project): Entry[] =>

@@ -4,12 +4,16 @@ interface Store<Key, Value> {
   set(key: Key, value: Value): unknown;
 }
 
-function keptIn<Key, Value>(values: Store<Key, Value>, compute: (key: Key) => Value): (key: Key) => Value {
-  return (key) => {
-    let value = values.get(key);
-    if (value === undefined && !values.has(key)) values.set(key, (value = compute(key)));
-    return value as Value;
-  };
+/** What `values` holds under `slot`, computed from `input` the first time. */
+function kept<Slot, Input, Value>(
+  values: Store<Slot, Value>,
+  slot: Slot,
+  compute: (input: Input) => Value,
+  input: Input,
+): Value {
+  let value = values.get(slot);
+  if (value === undefined && !values.has(slot)) values.set(slot, (value = compute(input)));
+  return value as Value;
 }
 
 /**
@@ -22,17 +26,16 @@ export class Derivable {
 
 /** Wraps `compute` so that it runs once for each document, project or other object, and is freed with it. */
 export function oncePer<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  const keptAside = keptIn(new WeakMap<Key, Value>(), compute);
-  return (key) => {
-    if (!(key instanceof Derivable)) return keptAside(key);
-    let value = key.derived.get(compute);
-    if (value === undefined && !key.derived.has(compute)) key.derived.set(compute, (value = compute(key)));
-    return value as Value;
-  };
+  const aside = new WeakMap<Key, Value>();
+  return (key) =>
+    key instanceof Derivable
+      ? (kept(key.derived, compute, compute, key) as Value)
+      : kept(aside, key, compute, key);
 }
 
 export function cachedBy<Value>(compute: (key: string) => Value): (key: string) => Value {
-  return keptIn(new Map<string, Value>(), compute);
+  const values = new Map<string, Value>();
+  return (key) => kept(values, key, compute, key);
 }
 
 export function once<Value>(compute: () => Value): () => Value {

@@ -36,14 +36,14 @@ export function parseJson<Schema extends z.ZodMiniType>(
   throw new CannotRun(lines.join('\n'));
 }
 
-/** As `parseJson`, for a file that need not exist. */
+/** As `parseJson`, for a file that need not exist. A schema given as a function is loaded only if it does. */
 export function readJsonFile<Schema extends z.ZodMiniType>(
   workspace: Workspace,
   path: string,
-  schema: Schema,
+  schema: Schema | (() => Schema),
 ): z.infer<Schema> | undefined {
   if (workspace.realPath(path) === undefined) return undefined;
   const { text, failure } = workspace.read(path);
   if (text === undefined) throw new CannotRun(`${path} ${failure}.`);
-  return parseJson(text, path, schema);
+  return parseJson(text, path, typeof schema === 'function' ? schema() : schema);
 }

@@ -6,6 +6,5 @@ import type { Workspace } from '../workspace/workspace.ts';
 
 /** The root's config, or an empty one. Throws `CannotRun`, naming the key, when it is wrong. */
 export function loadConfig(workspace: Workspace): Config {
-  if (workspace.realPath(CONFIG_FILE) === undefined) return {};
-  return readJsonFile(workspace, CONFIG_FILE, onDemand.schemas().configSchema) ?? {};
+  return readJsonFile(workspace, CONFIG_FILE, () => onDemand.schemas().configSchema) ?? {};
 }
