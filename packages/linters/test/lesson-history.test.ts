@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import * as fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { folder, repository } from '../../../test/support/scratch.ts';
 import { entriesFrom } from '../src/lessons/entries.ts';
 import { nextLessonId } from '../src/lessons/next-id.ts';
@@ -263,6 +263,39 @@ describe('places', () => {
     for (let count = 1; count < 6; count++)
       long.commit({ [`lessons-${count}.md`]: `## L-1${count}0 · Case ${count}\n` });
     expect(callsIn(long)).toBe(callsIn(issued()));
+  });
+});
+
+describe('a file that git is told not to compare', () => {
+  const INTRO = 'An introduction.\n\n'.repeat(16_000);
+  const long = (...lessons) => file(INTRO, ...lessons);
+  const grown = () =>
+    repository(long(ONE))
+      .commit(long(ONE, TWO))
+      .commit(long(ONE, TWO, THREE));
+
+  test('appended lessons are issued, and the only commit compared is the one that made the file', () => {
+    const workspace = diskWorkspace(grown().write(long(ONE)).root);
+    const run = vi.spyOn(workspace.git, 'run');
+    expect(faults(projectIn(workspace))).toEqual(['L-002 removed', 'L-003 removed']);
+    expect(run.mock.calls.find(([args]) => args.includes('--text'))[1]).toMatch(/^\w+\n$/);
+  });
+
+  test('an edit of the same length is seen beside an append', () => {
+    const renumbered = [ONE, lesson(7, 'retry'), THREE, lesson(4, 'cache')];
+    const scratch = grown().commit(long(...renumbered));
+    expect(faultsAt(scratch)).toEqual(['L-002 renumbered']);
+  });
+
+  test('a line that a later commit completes is one line', () => {
+    const scratch = repository(long(ONE, '## L-')).commit(long(ONE, TWO));
+    expect(faultsAt(scratch.write(long(ONE)))).toEqual(['L-002 removed']);
+  });
+
+  test('a short one that is marked as binary, under a name that git quotes', () => {
+    const path = 'the "old" lessons.md';
+    const scratch = repository({ '.gitattributes': '*.md -diff\n', [path]: ONE });
+    expect(faultsAt(scratch.commit({ [path]: ONE + TWO }).write({ [path]: ONE }))).toEqual(['L-002 removed']);
   });
 });
 

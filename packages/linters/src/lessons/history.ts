@@ -1,7 +1,7 @@
 import { CannotRun } from '../cannot-run.ts';
 import { oncePer } from '../memo.ts';
 import type { Project } from '../project.ts';
-import { lessonChanges } from './log.ts';
+import { historyQuestions, lessonChanges } from './log.ts';
 import { replay, type Step } from './replay.ts';
 
 export interface History {
@@ -25,3 +25,20 @@ export const historyOf = oncePer((project: Project): History => {
     return { shared: [], ahead: [], failure: error.message };
   }
 });
+
+const IS_SHALLOW = ['rev-parse', '--is-shallow-repository'];
+
+export const isShallow = ({ workspace }: Project) => workspace.git?.attempt(IS_SHALLOW)?.trim() === 'true';
+
+/** Starts git's share of `historyOf` and `isShallow` in the background. */
+export async function askHistoryAhead(project: Project): Promise<void> {
+  try {
+    const { log, unmerged } = historyQuestions(project) ?? {};
+    const hasLessons = project.harness().some(({ kind }) => kind === 'lessons');
+    const questions = hasLessons ? [log, unmerged, IS_SHALLOW] : [log];
+    await Promise.all(questions.map(async (args) => args && project.workspace.git?.askAhead(args)));
+  } catch (error) {
+    // `historyOf` meets it again, and reports it.
+    if (!(error instanceof CannotRun)) throw error;
+  }
+}

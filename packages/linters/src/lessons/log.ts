@@ -1,13 +1,14 @@
 import { CONFIG_FILE } from '@tackroom/schemas/names';
 import { isSkipped } from '../discovery/kinds.ts';
-import { cachedBy } from '../memo.ts';
+import { cachedBy, oncePer } from '../memo.ts';
 import type { Project } from '../project.ts';
 import { commitOf, defaultBranchRefs, resolveBase } from '../workspace/base.ts';
 import type { Git } from '../workspace/git.ts';
 import { foldersAbove } from '../workspace/paths.ts';
 import { INDEX } from '../workspace/snapshot.ts';
+import { appendedTexts, type Edit } from './appends.ts';
 
-/** At line index `at`, `removed` lines give way to `added`. */
+/** At line index `at`, or at the end if that is sooner, `removed` lines give way to `added`. */
 export interface Hunk {
   path: string;
   at: number;
@@ -22,32 +23,48 @@ export interface Change {
   isAhead: boolean;
 }
 
+interface Logged {
+  commit: string;
+  hunks: Hunk[];
+  /** The edits that git did not compare. */
+  skipped: Edit[];
+}
+
 const HUNK = /^@@ -\d+(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/;
 
+/** The path in `diff --git a/PATH b/PATH`. */
 function pathIn(header: string): string {
-  const name = header.slice(4).replace(/\t$/, '');
+  const names = header.slice('diff --git '.length);
+  const name = names.slice((names.length + 1) / 2);
   return name.startsWith('"') ? name.slice(3, -1).replace(/\\(["\\])/g, '$1') : name.slice(2);
 }
 
-function parseLog(log: string, isWanted: (path: string) => boolean): Omit<Change, 'isAhead'>[] {
-  const changes: Omit<Change, 'isAhead'>[] = [];
-  let path = '';
+const bare = (line: string) => line.replace(/^\uFEFF|\r$/g, '');
+
+function parseLog(log: string, project: Project): Logged[] {
+  const isWanted = cachedBy((path) => isLessonsPath(project, path));
+  const changes: Logged[] = [];
+  let [path, ids] = ['', ''];
   let hunk: Hunk | undefined;
   let pending = 0;
   for (const line of log.split('\n')) {
     if (pending > 0) {
       if (!line.startsWith('\\')) pending--;
-      if (line.startsWith('+')) hunk?.added.push(line.slice(1).replace(/^\uFEFF|\r$/g, ''));
-    } else if (line.startsWith('commit ')) changes.push({ commit: line.slice(7), hunks: [] });
-    else if (/^(?:---|\+\+\+) (?!\/dev\/null)/.test(line)) path = pathIn(line);
-    else if (line.startsWith('@@')) {
+      if (line.startsWith('+')) hunk?.added.push(bare(line.slice(1)));
+    } else if (line.startsWith('commit ')) changes.push({ commit: line.slice(7), hunks: [], skipped: [] });
+    else if (line.startsWith('diff --git ')) path = pathIn(line);
+    else if (line.startsWith('index ')) ids = line;
+    else if (line.startsWith('Binary files ') && isWanted(path)) {
+      const [, from = '', to = ''] = ids.split(/[ .]+/);
+      changes.at(-1)?.skipped.push({ path, from, to });
+    } else if (line.startsWith('@@')) {
       const [, removed = '1', first = '1', added = '1'] = HUNK.exec(line) ?? [];
       hunk = { path, at: Number(first) - (added === '0' ? 0 : 1), removed: Number(removed), added: [] };
       pending = Number(removed) + Number(added);
       if (isWanted(path)) changes.at(-1)?.hunks.push(hunk);
     }
   }
-  return changes.filter(({ hunks }) => hunks.length > 0);
+  return changes;
 }
 
 /** The branch on which IDs are issued. The local one counts unless it only lags behind the remote's. */
@@ -77,24 +94,57 @@ function isLessonsPath(project: Project, path: string): boolean {
 
 // Each of these overrides a setting that would change the text that is parsed.
 const PLAIN_DIFFS =
-  `--patch --unified=0 --inter-hunk-context=0 --text --root --relative --no-renames --no-color
+  `--patch --unified=0 --inter-hunk-context=0 --full-index --root --relative --no-renames --no-color
   --no-ext-diff --no-textconv --no-notes --no-show-signature --src-prefix=a/ --dst-prefix=b/`.split(/\s+/);
+const LOG = ['log', '--first-parent', '--diff-merges=first-parent', '--format=commit %H', ...PLAIN_DIFFS];
+/** Git reads both versions in full for each commit, so that a long file with a long history takes it seconds. */
+const SKIP_LONG_FILES = ['-c', 'core.bigFileThreshold=256k'];
+
+/** What git is asked about a project's lessons. Nothing, when there is no commit. */
+export const historyQuestions = oncePer((project: Project) => {
+  const { git, snapshot } = project.workspace;
+  const ref = git && issuingRef(git, project.base);
+  if (ref === undefined) return undefined;
+  const head = snapshot === undefined || snapshot === INDEX ? 'HEAD' : snapshot;
+  return {
+    log: [...SKIP_LONG_FILES, ...LOG, '--reverse', ref, '--', ...pathspecsOf(project)],
+    unmerged: ['rev-list', '--first-parent', ref, `^${head}`, '--'],
+  };
+});
+
+/** The hunks of the commits in which git skipped a file. Only those that did more than append are compared. */
+function skippedHunks(project: Project, git: Git, logged: readonly Logged[]): Map<string, Hunk[]> {
+  const unread = logged.filter(({ skipped }) => skipped.length > 0);
+  const appended = appendedTexts(
+    git,
+    unread.flatMap(({ skipped }) => skipped),
+  );
+  const hunks = new Map<string, Hunk[]>();
+  for (const { commit, hunks: others, skipped } of unread) {
+    const [edit] = skipped;
+    const text = edit && others.length + skipped.length === 1 ? appended.get(edit) : undefined;
+    const added = text?.replace(/\n$/, '').split('\n').map(bare);
+    if (edit && added) hunks.set(commit, [{ path: edit.path, at: Infinity, removed: 0, added }]);
+  }
+  const rest = unread.flatMap(({ commit }) => (hunks.has(commit) ? [] : `${commit}\n`)).join('');
+  const compare = [...LOG, '--text', '--no-walk=unsorted', '--stdin', '--', ...pathspecsOf(project)];
+  for (const change of parseLog(rest && git.run(compare, rest), project))
+    hunks.set(change.commit, change.hunks);
+  return hunks;
+}
 
 /** What each first-parent commit of the default branch did to lessons files, oldest first. */
 export function lessonChanges(project: Project, git: Git): Change[] {
-  const ref = issuingRef(git, project.base);
-  if (ref === undefined) return [];
-  const walk = ['--first-parent', '--diff-merges=first-parent', '--reverse', '--format=commit %H'];
-  const log = git.run(['log', ...walk, ...PLAIN_DIFFS, ref, '--', ...pathspecsOf(project)]);
-  const changes = parseLog(
-    log,
-    cachedBy((path) => isLessonsPath(project, path)),
-  );
+  const questions = historyQuestions(project);
+  if (!questions) return [];
+  const logged = parseLog(git.run(questions.log), project);
+  const skipped = skippedHunks(project, git, logged);
+  const changes = logged
+    .map(({ commit, hunks }) => ({ commit, hunks: skipped.get(commit) ?? hunks }))
+    .filter(({ hunks }) => hunks.length > 0);
   if (changes.length === 0) return [];
-  const { snapshot } = project.workspace;
-  const head = snapshot === undefined || snapshot === INDEX ? 'HEAD' : snapshot;
   // A branch with no commits yet has none of them.
-  const unmerged = git.attempt(['rev-list', '--first-parent', ref, `^${head}`, '--']);
+  const unmerged = git.attempt(questions.unmerged);
   const ahead = new Set(unmerged?.split('\n'));
   return changes.map((change) => ({
     ...change,

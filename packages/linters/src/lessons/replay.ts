@@ -42,8 +42,10 @@ function headBefore({ heads }: File, line: number): number {
 }
 
 /** Applies a hunk, and reads again only the entries around it. */
-function apply(file: File, { path, at, removed, added }: Hunk): Omit<Step, 'commit'> {
+function apply(file: File, hunk: Hunk): Omit<Step, 'commit'> {
   const { lines, heads } = file;
+  const { path, removed, added } = hunk;
+  const at = Math.min(hunk.at, lines.length);
   splice(lines, at, removed, added);
   const lost = splice(
     heads,

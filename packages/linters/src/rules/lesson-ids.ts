@@ -2,7 +2,7 @@ import type { Document } from '../document/document.ts';
 import { titleSpanOf } from '../document/outline.ts';
 import type { Entry } from '../lessons/entries.ts';
 import { type IdFault, idFaultsOf, seriesFolderOf } from '../lessons/faults.ts';
-import { historyOf } from '../lessons/history.ts';
+import { askHistoryAhead, historyOf, isShallow } from '../lessons/history.ts';
 import { nextLessonId } from '../lessons/next-id.ts';
 import { append } from '../lists.ts';
 import { oncePer } from '../memo.ts';
@@ -111,8 +111,7 @@ const missingHistoryOf = oncePer((project: Project): Omit<Problem, 'at'> | undef
       message: `Git gave no history, ${unchecked}: ${failure}`,
       hint: 'Mend the cause, and lint again.',
     };
-  if (project.workspace.git?.attempt(['rev-parse', '--is-shallow-repository'])?.trim() !== 'true')
-    return undefined;
+  if (!isShallow(project)) return undefined;
   return {
     message: `This is a shallow clone, ${unchecked} before its oldest commit.`,
     hint: 'Run `git fetch --unshallow`. In CI, check out with `fetch-depth: 0` (GitHub) or `GIT_DEPTH: 0` (GitLab).',
@@ -153,6 +152,7 @@ lie far apart.`,
     const missing = entriesOf(document).entries.length > 0 ? missingHistoryOf(project) : undefined;
     if (missing) report({ at: titleSpanOf(document), ...missing, mild: true });
   },
+  prepare: askHistoryAhead,
   checkProject({ project, strict, report }) {
     for (const [path, faults] of faultsByPath(project)) {
       if (project.workspace.typeOf(path)) continue;

@@ -12,6 +12,11 @@ export function digest(algorithm: 'sha1' | 'sha256', ...parts: (string | Uint8Ar
   return hash.digest('hex');
 }
 
+/** Git's ID for these bytes, in a repository whose IDs are as long as `like`. */
+export function blobIdOf(bytes: Uint8Array, like = ''): string {
+  return digest(like.length >= 64 ? 'sha256' : 'sha1', `blob ${bytes.length}\0`, bytes);
+}
+
 interface Listing {
   /** What git already knows. */
   known: Map<string, string>;
@@ -66,8 +71,7 @@ export function blobIds(workspace: Workspace, isWanted: (path: string) => boolea
   const { root, git } = workspace;
   const { known, unsure } = listingOf(workspace);
   const ids = new Map([...known].filter(([path]) => !unsure.has(path) && isWanted(path)));
-  const algorithm = (known.values().next().value?.length ?? 0) >= 64 ? 'sha256' : 'sha1';
-  const idOf = (bytes: Buffer) => digest(algorithm, `blob ${bytes.length}\0`, bytes);
+  const idOf = (bytes: Buffer) => blobIdOf(bytes, known.values().next().value);
   const files: string[] = [];
   const executables = new Set<string>();
   for (const path of [...unsure].filter(isWanted)) {
