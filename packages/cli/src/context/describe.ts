@@ -1,4 +1,5 @@
 import { totalOf } from '@tackroom/linters/clients/size';
+import { append } from '@tackroom/linters/lists';
 import { excerpt } from '@tackroom/linters/text/inline';
 import { counted, grouped, listed } from '@tackroom/linters/text/words';
 import type { ClientContext, Layer, LoadedFile, Size } from '@tackroom/schemas/context';
@@ -46,10 +47,7 @@ function bodyOf(client: ClientContext, verbose: boolean): string {
 /** Clients that load the same are shown together. */
 export function describeContext(clients: readonly ClientContext[], verbose: boolean): string {
   const namesByBody = new Map<string, string[]>();
-  for (const client of clients) {
-    const body = bodyOf(client, verbose);
-    namesByBody.set(body, [...(namesByBody.get(body) ?? []), client.name]);
-  }
+  for (const client of clients) append(namesByBody, bodyOf(client, verbose), client.name);
   const idle = namesByBody.get('');
   namesByBody.delete('');
   const head = colors.dim(figures('lines', 'bytes', '~tokens'));

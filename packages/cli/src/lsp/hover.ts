@@ -1,3 +1,4 @@
+import { asProse } from '@tackroom/evidence/markdown';
 import { LESSON_FIELDS } from '@tackroom/linters/records/lessons';
 import type { Rule } from '@tackroom/linters/rule';
 import { rules } from '@tackroom/linters/rules/index';
@@ -12,7 +13,7 @@ import type { Checked } from './session.ts';
 
 /** An editor renders a hover, so a lesson's own links, images and tags are shown as text. */
 function asText(markdown: string): string {
-  return excerpt(plainText(maskSecrets(markdown)), 400).replace(/[\\`*_[\]<>&~]/g, '\\$&');
+  return asProse(excerpt(plainText(maskSecrets(markdown)), 400));
 }
 
 function describeLesson({ id, title, path, fields, retired }: Lesson): string {

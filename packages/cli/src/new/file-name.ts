@@ -1,4 +1,5 @@
 import { CannotRun } from '@tackroom/linters/cannot-run';
+import { groupBy } from '@tackroom/linters/lists';
 import { plainText } from '@tackroom/linters/text/inline';
 import type { Draft } from '../draft/draft.ts';
 
@@ -28,7 +29,5 @@ export function createFile(draft: Draft, path: string, text: string): void {
 
 /** The value that occurs most often; the first of them in a tie. */
 export function commonest(values: readonly string[]): string | undefined {
-  const counts = new Map<string, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
+  return [...groupBy(values, String).values()].sort((a, b) => b.length - a.length)[0]?.[0];
 }

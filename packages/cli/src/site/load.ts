@@ -6,13 +6,12 @@ import type { SitePackage } from '@tackroom/schemas/site';
 import { VERSION } from '../version.ts';
 
 const NAME = '@tackroom/site';
-const NODE = { major: 22, minor: 23 };
+const OLDEST_NODE = '22.23';
 
 function checkNode(): void {
-  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-  if (major > NODE.major || (major === NODE.major && minor >= NODE.minor)) return;
+  if (process.versions.node.localeCompare(OLDEST_NODE, 'en', { numeric: true }) >= 0) return;
   throw new CannotRun(
-    `The site is built on Astro, which needs Node ${NODE.major}.${NODE.minor} or later. This is Node ${process.versions.node}. Every other command works on it.`,
+    `The site is built on Astro, which needs Node ${OLDEST_NODE} or later. This is Node ${process.versions.node}. Every other command works on it.`,
   );
 }
 

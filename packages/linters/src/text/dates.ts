@@ -19,13 +19,14 @@ const DATE = new RegExp(String.raw`(?<![a-z\d])(?:${SPELLINGS.join('|')})(?!\d)`
 
 const DAY_MS = 86_400_000;
 
+const isoDay = (time: number) => new Date(time).toISOString().slice(0, 10);
+
 function dayOf(year: string | number, month: string | number, day: string | number): string | undefined {
   const monthIndex = /^[a-z]/i.test(String(month))
     ? MONTHS.indexOf(String(month).slice(0, 3).toLowerCase())
     : Number(month) - 1;
-  const time = new Date(Date.UTC(Number(year), monthIndex, Number(day)));
-  if (time.getUTCMonth() !== monthIndex) return undefined;
-  return `${year}-${String(monthIndex + 1).padStart(2, '0')}-${String(day).padStart(2, '0')}`;
+  const time = Date.UTC(Number(year), monthIndex, Number(day));
+  return new Date(time).getUTCMonth() === monthIndex ? isoDay(time) : undefined;
 }
 
 /** The days that a match can mean: none, one, or two. */
@@ -54,9 +55,9 @@ export function readDate(text: string): ReadDate | undefined {
 
 /** The local day of a moment. */
 export function today(now = new Date()): string {
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  return isoDay(now.getTime() - now.getTimezoneOffset() * 60_000);
 }
 
 export function addDays(date: string, days: number): string {
-  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+  return isoDay(Date.parse(date) + days * DAY_MS);
 }
