@@ -95,6 +95,7 @@ it('refuses, and loses nothing, when the request is wrong', () => {
     [['spec', '../..'], 'needs a letter or digit'],
     [['spec', '--from', 'docs/specs/taken.md'], 'no "Next contract"'],
     [['lessons', 'A'], 'Did you mean "lesson"?'],
+    [['packet', 'A'], '`tackroom packet <spec>`'],
     [['lesson', 'A'], 'is not UTF-8'],
     [['handoff'], 'Give a title'],
   ] as const)

@@ -17,7 +17,7 @@ const KIND_OF_OPTION = { from: 'spec', file: 'lesson', type: 'memory' };
 export default defineCommand({
   usage: 'new spec|lesson|memory|handoff <title>',
   description:
-    'Starts a record in its standard form, and prints the paths that it wrote. Lint rejects the record until its `TODO:` placeholders are filled in.',
+    'Starts a record in its standard form, and prints the paths that it wrote. Lint rejects the record until its `TODO:` placeholders are filled in. A spec starts as a draft: set its Status to approved once you agree with it.',
   options: {
     from: {
       value: 'PACKET',
@@ -32,6 +32,10 @@ export default defineCommand({
     'tackroom new lesson "Rounding each share lost a cent"',
   ],
   async run(values, [kind = '', ...words]) {
+    if (kind === 'packet')
+      throw new CannotRun(
+        'A packet is drafted from a receipt: run `tackroom verify <spec>`, then `tackroom packet <spec>`.',
+      );
     if (!KINDS.includes(kind))
       throw new CannotRun(`Say what to start: ${listed(KINDS, 'or')}.${kind && didYouMean(kind, KINDS)}`);
     const stray = Object.entries(KIND_OF_OPTION).find(([name, owner]) => name in values && owner !== kind);

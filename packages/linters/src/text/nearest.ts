@@ -9,8 +9,13 @@ export function nearestName(typed: string, known: readonly string[]): string | u
   return distance(typed.toLowerCase(), best.toLowerCase()) <= allowed ? best : undefined;
 }
 
+const lettersOf = (name: string) => name.split('').sort().join('');
+
 /** ` Did you mean "x"?`, or nothing. */
 export function didYouMean(typed: string, known: readonly string[]): string {
-  const nearest = nearestName(typed, known);
+  // Two swapped letters are two edits and one slip: "lnit" means "lint", though "init" is nearer.
+  const isSwapped = (name: string) =>
+    name.length === typed.length && distance(name, typed) === 2 && lettersOf(name) === lettersOf(typed);
+  const nearest = known.find(isSwapped) ?? nearestName(typed, known);
   return nearest === undefined ? '' : ` Did you mean "${nearest}"?`;
 }
