@@ -5,6 +5,7 @@ import { defineVocabulary } from '../fields/labels.ts';
 import { joinLines, type Line, linesOf } from '../fields/lines.ts';
 import { type Field, readFields, valuesByLabel } from '../fields/read.ts';
 import { hasPlaceholder, isBlank, isNone } from '../fields/values.ts';
+import { append } from '../lists.ts';
 import { oncePer } from '../memo.ts';
 import { hideCode, oneLine, plainText } from '../text/inline.ts';
 import { spanOf } from '../text/positions.ts';
@@ -74,7 +75,7 @@ export const practicesOf = oncePer((document: Document): Practice[] => {
   for (const field of readFields(linesOf(document), practiceLabels(document.project))) {
     const { heading } = field.opener.block ?? {};
     const section = field.opener.type === 'heading' ? heading?.parent : heading;
-    if (section) sections.set(section, [...(sections.get(section) ?? []), field]);
+    if (section) append(sections, section, field);
   }
   return [...sections].flatMap(([heading, found]) => {
     const fields = valuesByLabel(found);
