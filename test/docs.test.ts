@@ -116,6 +116,36 @@ test('relative links and anchors resolve', () => {
   expect(findings.filter(({ rule }) => rule === 'links-resolve')).toEqual([]);
 });
 
+describe('the page on the rules', () => {
+  const page = textOf('docs/rules.md');
+
+  test('leads to every rule, both by its command and by its link', () => {
+    const [command] = fencesIn('docs/rules.md', 'sh')[0].split('\n');
+    const listed = type(home, command).output.match(/(?<=^  )\S+(?= +lint )/gm);
+    const linked = join('docs', page.match(/\[the rules' folder\]\((.*?)\)/)[1]);
+    const defined = readdirSync(here(linked)).filter((file) =>
+      textOf(join(linked, file)).includes('defineRule('),
+    );
+    expect(listed.map((name) => `${name}.ts`).sort()).toEqual(defined.sort());
+  });
+
+  test('names no rule that is gone', () => {
+    const named = page.match(/(?<=`)[a-z]+(?:-[a-z]+)+(?=`)/g);
+    const names = JSON.parse(home.run(['explain', '--format', 'json']).stdout).map(({ name }) => name);
+    expect(names).toEqual(expect.arrayContaining(named));
+  });
+
+  test('has a parity block that is held to its copy', () => {
+    const [block] = fencesIn('docs/rules.md', 'markdown');
+    const rulesWith = (copy) =>
+      repository({ 'AGENTS.md': block, 'evals/prompt.txt': copy })
+        .json(['lint'])
+        .findings.map(({ rule }) => rule);
+    expect(rulesWith(block)).toEqual([]);
+    expect(rulesWith(block.replace('each', 'no'))).toEqual(['parity-fence', 'parity-fence']);
+  });
+});
+
 describe('command lines', () => {
   const INVOCATION = /(?<=^|[|&] |run: |- |\.bin\/|pnpmw )tackroom ((?:"[^"\n]*"|<\w+>|[^\n|#<>&])*)/gm;
   const quoted = [...PAGES, 'AGENTS.md'].flatMap((page) => codeIn(page).map(({ value }) => value));
@@ -147,6 +177,10 @@ describe('command lines', () => {
     expect(stdout.split('Examples:')[0]).not.toMatch(/.{101}/);
     for (const text of [description, options.class.choices.join(', ')])
       expect(stdout.replace(/\s+/g, ' ')).toContain(text);
+  });
+
+  test('two swapped letters get the command that was meant', () => {
+    expect(home.run(['lnit']).stderr).toContain('Did you mean "lint"?');
   });
 
   test('the kill switch answers --format json with JSON', () => {
