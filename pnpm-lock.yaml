@@ -249,9 +249,6 @@ importers:
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
-      proper-lockfile:
-        specifier: ^4.1.2
-        version: 4.1.2
       unbash:
         specifier: ^6.0.6
         version: 6.0.6
@@ -271,9 +268,6 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
-      '@types/proper-lockfile':
-        specifier: ^4.1.4
-        version: 4.1.4
       rolldown:
         specifier: ^1.6.0
         version: 1.6.0
