@@ -95,6 +95,7 @@ const harness = [
     examples.flatMap(({ files }, index) => harnessSamples(`${name} ${index + 1}`, files)),
   ),
   ...workedExample(),
+  ...harnessSamples('unmatched marks', { 'docs/evidence/a.md': 'Verified *a_ ~~b~\n' }),
 ].filter(({ text }) => text.trim() !== '' && text.length < 3000);
 
 const changes = Object.entries(TEST_SOURCES).flatMap(([path, source]): Sample[] => {
@@ -114,10 +115,14 @@ const changes = Object.entries(TEST_SOURCES).flatMap(([path, source]): Sample[] 
 
 function guard(command: string) {
   mayBeGuarded(command);
-  for (const step of stepsOf(command, '/project')) {
-    const git = gitStepOf(step);
-    writtenBy(step);
-    if (git && !changesStash(git)) intakeOf(git);
+  try {
+    for (const step of stepsOf(command, '/project')) {
+      const git = gitStepOf(step);
+      writtenBy(step);
+      if (git && !changesStash(git)) intakeOf(git);
+    }
+  } catch (error) {
+    if (!(error instanceof CannotRun)) throw error;
   }
 }
 
@@ -126,6 +131,7 @@ const hooks: Sample[] = [
     'cd "sub dir" && X=1 git -C . add -A; git commit -am "$(cat <<EOF\nWhy\nEOF\n)" | tee -a log > out',
     "if true; then sudo env A=b bash -c 'git stash push'; fi # why",
     'for f in a b; do sed -i -e s/a/b/ "$f" ${HOME}/x `pwd`; done; (mv a {b,c} && rm -rf ~/d)',
+    "find . -execdir env -C a git add {} + ; git rebase -x 'rm a' b; echo 'git stash' | sh -eo pipefail",
   ].map((text, index) => ({ name: `shell command ${index + 1}`, text, read: guard })),
   {
     name: 'patch',

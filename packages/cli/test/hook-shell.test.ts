@@ -34,6 +34,32 @@ test.each([
   'bash -c -- "git stash"',
   'bash <<< "git stash"',
   'git stash -- list',
+  '/usr/bin/env git stash',
+  'find . -name .git -execdir git stash \\;',
+  "find . -exec test -d {}/.git ';' -exec git -C {} stash \\;",
+  `find . -exec sh -c 'cd "$1" && git stash' _ {} +`,
+  'fd -td -x git -C {} stash',
+  "git submodule foreach --recursive 'git stash || :'",
+  'git submodule foreach git stash',
+  'git rebase -x "git stash" main',
+  'git rebase --exec="git stash" main',
+  'git bisect run sh -c "git stash"',
+  'parallel -j 2 git -C {} stash ::: a b',
+  'watch -n 5 git stash',
+  'trap "git stash pop" EXIT',
+  'echo "git stash" | bash',
+  "printf 'cd a\\ngit stash\\n' | sh",
+  'cat <<END | bash -euo pipefail\ngit stash\nEND',
+  'su ci -c "git stash"',
+  'flock -w 5 /tmp/lock setsid stdbuf -o L nice -n 5 git stash',
+  'env -C other A=1 git stash',
+  'timeout "$LIMIT" git stash',
+  'pnpm --filter web exec git stash',
+  'conda run -n dev git stash',
+  'direnv exec . git stash',
+  'mise exec node@24 -- git stash',
+  'nix develop -c git stash',
+  'nix-shell -p git --run "git stash"',
 ])('%j changes the stash', (command) => {
   expect(gitSteps(command).some(changesStash)).toBe(true);
 });
@@ -52,6 +78,13 @@ test.each([
   'ls # git stash',
   'xargs -n 1 echo git stash',
   'command -v git stash',
+  'find . -exec grep -l "git stash" {} +',
+  'find . -exec echo {} \\; -name git -o -name stash',
+  'git submodule foreach git stash list',
+  'echo "git stash" | bash check.sh',
+  'echo "git stash" | grep -c stash',
+  'echo "git stash"; bash',
+  'npm run git stash',
 ])('%j does not', (command) => {
   expect(gitSteps(command).some(changesStash)).toBe(false);
 });
@@ -78,11 +111,16 @@ test.each([
   ['cd ~/x && git commit', `${homedir()}/x`],
   ['git --git-dir=/srv/x/.git commit', '/srv/x'],
   ['GIT_DIR=/srv/x/.git git commit', '/srv/x'],
+  ['env -C a pnpm --dir=b exec git commit', '/repo/a/b'],
+  ['find . -exec git commit \\;', '/repo'],
+  ['find . -exec git -C {} commit \\;', undefined],
+  ['git submodule foreach git commit', undefined],
   ['cd $(mktemp -d) && git commit', undefined],
   ['for PWD in a b; do git -C $PWD commit; done', undefined],
   ['cd $NOT_SET_ANYWHERE && git -C /srv commit', '/srv'],
 ])('%j commits in %s', (command, folder) => {
-  expect(gitSteps(command).map((step) => step.folder)).toEqual([folder]);
+  const commits = gitSteps(command).filter(({ verb }) => verb === 'commit');
+  expect(commits.map((step) => step.folder)).toEqual([folder]);
 });
 
 test.each([
@@ -110,9 +148,19 @@ test.each([
   ['rm {a,x}', ['a', 'x']],
   ['git mv a x', ['a', 'x']],
   ["apply_patch <<'END'\n*** Begin Patch\n*** Delete File: x\n*** End Patch\nEND", ['x']],
+  ['find . -exec cp {} x \\;', ['x']],
+  ["echo '*** Begin Patch\n*** Delete File: x\n*** End Patch' | apply_patch", ['x']],
   ['cat < x; echo "a > b"', []],
 ])('%j writes %j', (command, paths) => {
   expect(steps(command).flatMap(writtenBy)).toEqual(paths.map((path) => `/repo/${path}`));
+});
+
+test.each([
+  ['"$(cat <<E ', 50, 'limit of 50 levels'],
+  ['<<E ', 5000, 'limit of 5,000 here-documents'],
+])('a command with too many of %j is refused, and not passed', (piece, most, limit) => {
+  expect(gitSteps(`git stash; cat ${piece.repeat(most)}`)).toHaveLength(1);
+  expect(() => gitSteps(`git stash; cat ${piece.repeat(most + 1)}`)).toThrow(limit);
 });
 
 test('a command in single quotes is only text, whatever is in it', async () => {

@@ -50,9 +50,33 @@ export function callsIn(script: SyntaxNode): Call[] {
   return calls;
 }
 
-export function parseShell(source: string): { script: ParsedScript; error: string | undefined } {
-  const script = parse(source);
-  return { script, error: script.errors?.[0]?.message };
+const MAX_DEPTH = 50;
+const MAX_HERE_DOCUMENTS = 5000;
+
+/** The parser's time grows with the square of each of these. They are counted in the bare text, quoted or not. */
+function brokenShellLimit(source: string): string | undefined {
+  let [depth, hereDocuments] = [0, 0];
+  for (const token of source.match(/[$<>]\(|\)|<</g) ?? []) {
+    if (token === ')') depth = Math.max(0, depth - 1);
+    else if (token !== '<<' && ++depth > MAX_DEPTH)
+      return `its substitutions are nested past the limit of ${MAX_DEPTH} levels`;
+    else if (token === '<<' && ++hereDocuments > MAX_HERE_DOCUMENTS)
+      return 'it is past the limit of 5,000 here-documents';
+  }
+  return undefined;
+}
+
+interface Parsed {
+  script: ParsedScript;
+  error: string | undefined;
+  /** The error, when it is that the source is past a limit. The script is then empty. */
+  limit: string | undefined;
+}
+
+export function parseShell(source: string): Parsed {
+  const limit = brokenShellLimit(source);
+  const script = parse(limit ? '' : source);
+  return { script, error: limit ?? script.errors?.[0]?.message, limit };
 }
 
 const WRAPPERS = new Set([

@@ -7,5 +7,5 @@ const GUARDED = new RegExp(
 
 /** Rules out most commands by their text, so that the shell's parser need not be loaded. */
 export function mayBeGuarded(command: string): boolean {
-  return GUARDED.test(command.replace(/\\\r?\n|["'\\]/g, ''));
+  return GUARDED.test(command.replaceAll('\\n', ' ').replace(/\\\r?\n|["'\\]/g, ''));
 }

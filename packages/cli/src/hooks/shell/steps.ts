@@ -1,9 +1,11 @@
 import { homedir } from 'node:os';
 import { isAbsolute, resolve } from 'node:path';
+import { CannotRun } from '@tackroom/linters/cannot-run';
 import { parseShell } from '@tackroom/linters/shell/parse';
 import { gitTopOf } from '@tackroom/linters/workspace/root';
 import { type Command, forEachChild, type SyntaxNode, type Word, type WordPart } from 'unbash';
-import { launched } from './launchers.ts';
+import { innerOf } from './inner.ts';
+import { launched, programOf } from './launchers.ts';
 
 /** A word's value. Absent when only running the command would show it. */
 export type Value = string | undefined;
@@ -19,8 +21,11 @@ export interface Step {
   variables: ReadonlyMap<string, Value>;
   /** The files that its output is redirected to. */
   redirects: Value[];
-  hereDocument: string;
+  /** Its standard input, where the command line spells that out. */
+  input: string;
 }
+
+type Given = Pick<Step, 'variables' | 'redirects' | 'input'>;
 
 interface Shell {
   cwd: Value;
@@ -29,7 +34,6 @@ interface Shell {
   variables: Map<string, Value>;
 }
 
-const SHELLS = /^(?:ba|z|da|k)?sh$/;
 const SUBSHELLS = new Set(['Subshell', 'CommandExpansion', 'ProcessSubstitution']);
 const MAX_SHELL_DEPTH = 5;
 /** No system takes a longer one, and a chain of `cd` would grow it without end. */
@@ -127,49 +131,60 @@ function changeFolder({ program, args }: Step, shell: Shell): void {
   shell.previous = from;
 }
 
-/** The script that a step hands to a shell. */
-function scriptOf({ program, args, hereDocument }: Step): Value {
-  if (program === 'eval') return args.join(' ');
-  if (!SHELLS.test(program ?? '')) return undefined;
-  const flag = args.findIndex((arg) => /^-(?=[a-z]*$).*c/.test(arg ?? ''));
-  if (flag >= 0) return args[flag + (args[flag + 1] === '--' ? 2 : 1)];
-  return args.every((arg) => arg?.startsWith('-')) ? hereDocument : undefined;
+/** What a step plainly prints, for the next one in a pipeline. */
+function outputOf({ program, args, input }: Step): string {
+  if (program === 'cat') return args.length === 0 ? input : '';
+  if (program !== 'echo' && program !== 'printf') return '';
+  return args
+    .filter((arg, at) => at > 0 || !/^(?:-[neE]+|%s(?:\\n)?)$/.test(arg ?? ''))
+    .join(' ')
+    .replaceAll('\\n', '\n');
+}
+
+function parsed(source: string): SyntaxNode {
+  const { script, limit } = parseShell(source);
+  if (limit) throw new CannotRun(`The command was not checked: ${limit}.`);
+  return script;
 }
 
 /** What a command line would start, in order, with `cd` and variables followed. Nothing is run. */
 export function stepsOf(command: string, cwd: string): Step[] {
   const steps: Step[] = [];
 
-  function add(node: Command, shell: Shell, depth: number): void {
-    const [program, ...args] = launched(wordsOf(node, shell));
-    const step: Step = {
-      program: program?.replace(/^.*[\\/]|\.exe$/g, ''),
-      args,
-      cwd: shell.cwd,
-      variables: assign(node, shell),
-      redirects: redirectsOf(node, shell),
-      hereDocument: inputOf(node, shell),
-    };
+  function add(all: Value[], given: Given, shell: Shell, depth: number): Step {
+    const { words, folders } = launched(all);
+    const [program, ...args] = words;
+    const step = { ...given, program: programOf(program), args, cwd: folders.reduce(resolved, shell.cwd) };
     steps.push(step);
     if (/^(?:cd|pushd|popd)$/.test(program ?? '')) changeFolder(step, shell);
-    const script = depth < MAX_SHELL_DEPTH && scriptOf(step);
-    if (script) visit(parseShell(script).script, program === 'eval' ? shell : fork(shell), depth + 1);
+    for (const { command: inner, roams } of depth < MAX_SHELL_DEPTH ? innerOf(step) : []) {
+      if (!inner?.length) continue;
+      const within = program === 'eval' ? shell : { ...fork(shell), cwd: roams ? undefined : step.cwd };
+      if (typeof inner === 'string') visit(parsed(inner), within, depth + 1);
+      else add(inner, { ...given, redirects: [] }, within, depth + 1);
+    }
+    return step;
   }
 
-  function visit(node: SyntaxNode, shell: Shell, depth: number): void {
+  function visit(node: SyntaxNode, shell: Shell, depth: number, piped = ''): Step | undefined {
     if (node.type === 'Redirected') {
       const redirects = redirectsOf(node, shell);
-      steps.push({ ...shell, program: undefined, args: [], redirects, hereDocument: '' });
+      steps.push({ ...shell, program: undefined, args: [], redirects, input: '' });
     }
     if (node.type === 'For') shell.variables.set(node.name.value, undefined);
-    const forks =
-      SUBSHELLS.has(node.type) ||
-      (node.type === 'Pipeline' && node.commands.length > 1) ||
-      (node.type === 'Statement' && node.background);
-    forEachChild(node, (child) => visit(child, forks ? fork(shell) : shell, depth));
-    if (node.type === 'Command') add(node, shell, depth);
+    const isPipeline = node.type === 'Pipeline' && node.commands.length > 1;
+    const forks = isPipeline || SUBSHELLS.has(node.type) || (node.type === 'Statement' && node.background);
+    let last: Step | undefined;
+    forEachChild(node, (child) => {
+      last = visit(child, forks ? fork(shell) : shell, depth, isPipeline && last ? outputOf(last) : '');
+    });
+    if (node.type !== 'Command') return undefined;
+    const words = wordsOf(node, shell);
+    const variables = assign(node, shell);
+    const input = inputOf(node, shell) || piped;
+    return add(words, { variables, redirects: redirectsOf(node, shell), input }, shell, depth);
   }
 
-  visit(parseShell(command).script, { cwd, previous: undefined, pushed: [], variables: new Map() }, 0);
+  visit(parsed(command), { cwd, previous: undefined, pushed: [], variables: new Map() }, 0);
   return steps;
 }

@@ -41,8 +41,8 @@ const WRITTEN_BY: Record<(typeof WRITERS)[number], (step: Step) => Value[]> = {
 };
 
 function namedBy(step: Step): Value[] {
-  const { program = '', args, hereDocument } = step;
-  if (program === 'apply_patch') return patchedPaths(`${args.join('\n')}\n${hereDocument}`);
+  const { program = '', args, input } = step;
+  if (program === 'apply_patch') return patchedPaths(`${args.join('\n')}\n${input}`);
   if (program === 'git' && /^(?:rm|mv)$/.test(args[0] ?? ''))
     return namedBy({ ...step, program: args[0], args: args.slice(1) });
   return Object.hasOwn(WRITTEN_BY, program) ? WRITTEN_BY[program as keyof typeof WRITTEN_BY](step) : [];
