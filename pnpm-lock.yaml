@@ -375,9 +375,6 @@ importers:
       '@tackroom/schemas':
         specifier: workspace:*
         version: link:../schemas
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3

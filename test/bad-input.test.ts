@@ -5,7 +5,8 @@ import { BIN, folder, repository, type Scratch } from './support/scratch.ts';
 
 const SPEC =
   '# Split\n\n- **Outcome:** Shares add up.\n- **Non-goals:** No tips.\n- **Acceptance evidence:** `true`\n';
-const nested = (open: string, close: string) => open.repeat(20_000) + 'x' + close.repeat(20_000);
+const nested = (open: string, close: string, times = 20_000) =>
+  open.repeat(times) + 'x' + close.repeat(times);
 
 /** Runs the CLI in a shell line, in which `tackroom` has 1 GB of memory and 20 seconds of CPU time. */
 function capped(scratch: Scratch, line: string) {
@@ -39,6 +40,8 @@ test('a file past a limit is refused by name, and the others are linted', () => 
     'specs/lists.md': SPEC + nested('- ', ''),
     'specs/footnote.md': `${SPEC}\n[^a]: ${nested('>', '')}`,
     'specs/two-boms.md': `\uFEFF\uFEFF${nested('>', '')}\n\n${SPEC}`,
+    'specs/marks.md': `${SPEC}\n${'*a_\n'.repeat(400_000)}`,
+    'specs/addresses.md': `${SPEC}\n${'www.a_b'.repeat(250_000)}`,
     '.claude/settings.json': nested('[', ']'),
   });
   truncateSync(scratch.path('specs/large.md'), 3_000_000);
@@ -52,14 +55,20 @@ test('a file past a limit is refused by name, and the others are linted', () => 
     'specs/lists.md': tooDeep,
     'specs/footnote.md': tooDeep,
     'specs/two-boms.md': tooDeep,
+    'specs/marks.md': saying('limit of 20,000 emphasis marks'),
+    'specs/addresses.md': saying('limit of 500 web addresses'),
     '.claude/settings.json': tooDeep,
   });
 });
 
-test('a config that is nested too deeply is named', () => {
-  expect(capped(folder({ 'tackroom.json': nested('[', ']') }), 'tackroom lint')).toMatchObject({
+test.each([
+  ['tackroom.json', 'lint', '['],
+  ['tackroom.json', 'lint', '[},'],
+  ['.claude/settings.json', 'init --yes', '[/* ] */'],
+])('%s, nested too deeply, is named by `%s`: %s', (path, command, level) => {
+  expect(capped(repository({ [path]: nested(level, ']') }), `tackroom ${command}`)).toMatchObject({
     status: 2,
-    stderr: 'tackroom: tackroom.json is nested past the limit of 200 levels.\n',
+    stderr: `tackroom: ${path} is nested past the limit of 200 levels.\n`,
   });
 });
 
@@ -72,7 +81,8 @@ test('a glob past the limit is refused', () => {
 });
 
 test('deep brackets, links and emphasis are read', () => {
-  const texts = [nested('[', ']'), nested('![', '](b)'), nested('*', '*'), nested('*a _b ', ' b_ a*')];
+  const emphasis = [nested('*', '*', 10_000), nested('*a _b ', ' b_ a*', 5000)];
+  const texts = [nested('[', ']'), nested('![', '](b)'), ...emphasis];
   const files = Object.fromEntries(texts.map((text, index) => [`specs/${index}.md`, `${text}\n\n${SPEC}`]));
   expect(linted(folder(files)).checked).toEqual(Object.keys(files));
 });

@@ -1,6 +1,6 @@
 import { CannotRun } from '@tackroom/linters/cannot-run';
-import { parseJson } from '@tackroom/linters/config/json-file';
-import { getNodeValue, type Node, parseTree } from 'jsonc-parser';
+import { jsonTreeOf, parseJson } from '@tackroom/linters/config/json-file';
+import { getNodeValue, type Node } from 'jsonc-parser';
 import * as z from 'zod/mini';
 import type { Draft } from './draft.ts';
 
@@ -27,14 +27,14 @@ export class JsonDraft {
   }
 
   get(...keys: string[]): unknown {
-    const node = keys.reduce(memberOf, parseTree(this.#text));
+    const node = keys.reduce(memberOf, this.#tree);
     return node && getNodeValue(node);
   }
 
   /** Sets a key that has no value yet. */
   setDefault(keys: readonly string[], value: unknown): void {
-    if (!parseTree(this.#text)) this.#draft.addLines(this.#path, '{}');
-    let parent = parseTree(this.#text) as Node;
+    if (!this.#tree) this.#draft.addLines(this.#path, '{}');
+    let parent = this.#tree as Node;
     for (const [depth, key] of keys.entries()) {
       this.#expect(parent, 'object', keys.slice(0, depth));
       const member = memberOf(parent, key);
@@ -46,19 +46,23 @@ export class JsonDraft {
 
   append(keys: readonly string[], value: unknown): void {
     this.setDefault(keys, []);
-    const list = keys.reduce(memberOf, parseTree(this.#text)) as Node;
+    const list = keys.reduce(memberOf, this.#tree) as Node;
     this.#expect(list, 'array', keys);
     this.#addMember(list, '', value);
   }
 
   /** Puts text at the start of the string at `keys`. */
   prefix(keys: readonly string[], text: string): void {
-    const at = (keys.reduce(memberOf, parseTree(this.#text)) as Node).offset + 1;
+    const at = (keys.reduce(memberOf, this.#tree) as Node).offset + 1;
     this.#draft.edit(this.#path, { start: at, end: at, text: JSON.stringify(text).slice(1, -1) });
   }
 
   get #text(): string {
     return this.#draft.read(this.#path) ?? '';
+  }
+
+  get #tree(): Node | undefined {
+    return jsonTreeOf(this.#text, this.#path);
   }
 
   #expect(node: Node, type: 'object' | 'array', keys: readonly string[]): void {

@@ -9,7 +9,7 @@ Each piece of work is a chain of files that Tackroom checks.
 | To | Run |
 |---|---|
 | Start a piece of work with a spec | \`tackroom new spec "Title"\` |
-| Run the spec's checks | \`tackroom verify\` |
+| Run the spec's checks | \`tackroom verify SPEC\` |
 | Draft the evidence that it is done | \`tackroom packet SPEC\` |
 | Record what a failure taught | \`tackroom new lesson "Title"\` |
 | Hand unfinished work on | \`tackroom new handoff "Title"\` |
@@ -22,7 +22,7 @@ const SPECS_GUIDE = `# Specs
 
 A spec states an outcome, its non-goals, and the commands that show it is done. The checks come before the code.
 
-\`tackroom new spec "Title"\` starts one here, and \`tackroom verify\` runs its checks.
+\`tackroom new spec "Title"\` starts one here, and \`tackroom verify SPEC\` runs its checks.
 `;
 
 /** Each is written only where the repository has nothing of its kind. */

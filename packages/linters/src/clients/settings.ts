@@ -1,5 +1,6 @@
 import type { Span } from '@tackroom/schemas/common';
-import { findNodeAtLocation, type Node, type ParseError, parseTree } from 'jsonc-parser';
+import { findNodeAtLocation, type Node, type ParseError } from 'jsonc-parser';
+import { jsonTreeOf } from '../config/json-file.ts';
 
 export const PERMISSION_LISTS = ['deny', 'ask', 'allow'] as const;
 
@@ -26,7 +27,7 @@ const spanOfJson = ({ offset, length }: Pick<Node, 'offset' | 'length'>) => ({
 
 export function readClaudeSettings(text: string): ClaudeSettings {
   const errors: ParseError[] = [];
-  const tree = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const tree = jsonTreeOf(text, "Claude Code's settings file", errors);
   const nodeAt = (...path: string[]) => tree && findNodeAtLocation(tree, path);
   const permissions = PERMISSION_LISTS.flatMap((list) =>
     (nodeAt('permissions', list)?.children ?? [])

@@ -1,6 +1,7 @@
 import {
   findNodeAtLocation,
   getNodeValue,
+  type Node,
   type ParseError,
   parseTree,
   printParseErrorCode,
@@ -12,17 +13,28 @@ import { LineIndex } from '../text/positions.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { describeIssue } from './issues.ts';
 
+/** The tree of some JSON, with comments allowed, as far as it can be read. Throws `CannotRun` past the limit on depth. */
+export function jsonTreeOf(text: string, name: string, errors: ParseError[] = []): Node | undefined {
+  const limit = brokenJsonLimit(text);
+  if (limit) throw new CannotRun(`${name} ${limit}.`);
+  return parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+}
+
+/** The value of someone else's JSON, as far as it can be read. */
+export function looseJsonOf(text: string, name: string): ReturnType<typeof getNodeValue> {
+  const tree = jsonTreeOf(text, name);
+  return tree && getNodeValue(tree);
+}
+
 /** Reads JSON, with comments allowed, and holds it to a schema. Throws `CannotRun` with the line and key at fault. */
 export function parseJson<Schema extends z.ZodMiniType>(
   text: string,
   name: string,
   schema: Schema,
 ): z.infer<Schema> {
-  const limit = brokenJsonLimit(text);
-  if (limit) throw new CannotRun(`${name} ${limit}.`);
   const placeOf = (offset: number) => `${name}:${new LineIndex(text).lineAt(offset)}`;
   const errors: ParseError[] = [];
-  const tree = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const tree = jsonTreeOf(text, name, errors);
   if (errors[0]) {
     const cause = printParseErrorCode(errors[0].error).replace(/(?<=.)[A-Z]/g, ' $&');
     throw new CannotRun(`${placeOf(errors[0].offset)}: this is not valid JSON (${cause.toLowerCase()}).`);

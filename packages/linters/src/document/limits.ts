@@ -1,36 +1,99 @@
 const MAX_DEPTH = 200;
+// The parser's time grows with the square of each of these.
+const MAX_MARKS = 20_000;
+const MAX_ADDRESSES = 500;
 
 // Each level takes at least one character of a line's prefix, so only a long prefix needs counting.
 const LONG_PREFIX = new RegExp(
   String.raw`^(?:[ \t>*+\d.)\uFEFF-]|\[\^[^\]\n]{1,999}\]:|\[[ xX]\]){${MAX_DEPTH},}`,
   'gm',
 );
+const IN_PREFIX = String.raw` \t>*+\d.)\uFEFF[\]xX-`;
+const PAST_PREFIX = new RegExp(`[^${IN_PREFIX}]`, 'g');
+const LONG_RUN = new RegExp(`(?:^|[\\r\\n])[${IN_PREFIX}]{${MAX_DEPTH}}`);
 const CONTAINER = />|[*+-][ \t]|\d[.)][ \t]|\]:/g;
-const JSON_TOKEN = /"(?:[^"\\\n]|\\.)*"?|[[\]{}]/g;
+const JSON_TOKEN = /"(?:[^"\\\r\n]|\\.)*"?|\/\/.*|\/\*[^]*?(?:\*\/|$)|[[\]{}]/g;
+
+const BLANK_LINE = /\n\r?\n/g;
+const MARK = /[*~]|(?<![A-Za-z\d])_|_(?![A-Za-z\d])/g;
+const WORD_END = /[ \t\r\n<]/g;
+const ADDRESS = /www\.|:\/\//gi;
 
 const TOO_DEEP = `is nested past the limit of ${MAX_DEPTH} levels`;
+const TOO_MANY_MARKS = 'has a paragraph past the limit of 20,000 emphasis marks (*, _ and ~)';
+const TOO_MANY_ADDRESSES = `has a word past the limit of ${MAX_ADDRESSES} web addresses`;
+
+const countIn = (text: string, pattern: RegExp) => text.match(pattern)?.length ?? 0;
+
+/**
+ * Parts of a text that between them hold every stretch of `length` characters with no `gap` in it.
+ * Every file comes through here, so it strides over most of the text.
+ */
+function aroundLongStretches(text: string, gap: RegExp, length: number): string[] {
+  const parts: string[] = [];
+  const stride = Math.floor(length * 0.8);
+  for (let start = 0, end = 0; start + length <= text.length; start = end) {
+    gap.lastIndex = start + stride;
+    end = gap.test(text) ? gap.lastIndex : text.length;
+    if (end - start >= length) parts.push(text.slice(start, end));
+  }
+  return parts;
+}
 
 function depthOf(prefix: string): number {
-  const markers = prefix.match(CONTAINER)?.length ?? 0;
+  const markers = countIn(prefix, CONTAINER);
   const indent = prefix.slice(0, prefix.length - prefix.trimStart().length).replaceAll('\t', '    ');
   return markers === 0 ? 0 : markers + Math.floor(indent.length / 2);
 }
 
+function isTooDeep(text: string): boolean {
+  const mayBe =
+    text.includes('[^') ||
+    aroundLongStretches(text, PAST_PREFIX, MAX_DEPTH).some((part) => LONG_RUN.test(part));
+  if (!mayBe) return false;
+  return text.match(LONG_PREFIX)?.some((prefix) => depthOf(prefix) > MAX_DEPTH) ?? false;
+}
+
+/** Each item of a list and each row of a table is a paragraph of its own. */
+function hasTooManyMarks(text: string): boolean {
+  if (countIn(text, MARK) <= MAX_MARKS) return false;
+  let within: 'list' | 'table' | undefined;
+  let marks = 0;
+  for (const line of text.split(/\r\n?|\n/)) {
+    const content = line.replace(/^[ \t>]+/, '');
+    const isItem = /^(?:[*+-]|\d+[.)])[ \t]/.test(content) && (within === 'list' || marks === 0);
+    if (content === '' || /^#{1,6} /.test(content)) [within, marks] = [undefined, 0];
+    else if (isItem || /^[> ]{0,3}(?:[*+-]|1[.)])[ \t]+\S/.test(line)) [within, marks] = ['list', 0];
+    else if (within === 'table' || /^\|?[ :]*-[ :-]*\|[ :|-]*$/.test(content)) [within, marks] = ['table', 0];
+    marks += countIn(content, MARK);
+    if (marks > MAX_MARKS) return true;
+  }
+  return false;
+}
+
+function hasTooManyAddresses(text: string): boolean {
+  return text
+    .split(WORD_END)
+    .some((word) => word.length > MAX_ADDRESSES && countIn(word, ADDRESS) > MAX_ADDRESSES);
+}
+
 /** The limit that some JSON is past, worded to follow "This file". Its parser recurses. */
 export function brokenJsonLimit(text: string): string | undefined {
-  let depth = 0;
+  const closers: string[] = [];
   for (const token of text.match(JSON_TOKEN) ?? []) {
-    if (token === ']' || token === '}') depth = Math.max(0, depth - 1);
-    else if (token[0] !== '"' && ++depth > MAX_DEPTH) return TOO_DEEP;
+    if (token === closers.at(-1)) closers.pop();
+    else if (token === '[' || token === '{') closers.push(token === '[' ? ']' : '}');
+    if (closers.length > MAX_DEPTH) return TOO_DEEP;
   }
   return undefined;
 }
 
-/** The limit that a text is past, worded to follow "This file". Checked before parsing, which deep nesting stalls. */
+/** The limit that a text is past, worded to follow "This file". Checked before parsing, which such a text stalls. */
 export function brokenLimit(text: string): string | undefined {
   if (text.includes('\0')) return 'holds NUL bytes, so it is not UTF-8 text';
-  for (const [prefix] of text.matchAll(LONG_PREFIX)) {
-    if (depthOf(prefix) > MAX_DEPTH) return TOO_DEEP;
-  }
+  if (isTooDeep(text)) return TOO_DEEP;
+  if (aroundLongStretches(text, BLANK_LINE, MAX_MARKS).some(hasTooManyMarks)) return TOO_MANY_MARKS;
+  if (aroundLongStretches(text, WORD_END, MAX_ADDRESSES * '://'.length).some(hasTooManyAddresses))
+    return TOO_MANY_ADDRESSES;
   return undefined;
 }

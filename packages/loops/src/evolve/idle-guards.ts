@@ -1,4 +1,5 @@
 import { CLAUDE_SETTINGS } from '@tackroom/linters/clients/facts';
+import { looseJsonOf } from '@tackroom/linters/config/json-file';
 import { groupBy } from '@tackroom/linters/lists';
 import type { Project } from '@tackroom/linters/project';
 import { allRulesOf } from '@tackroom/linters/records/instruction-rules';
@@ -7,7 +8,6 @@ import { agentName } from '@tackroom/linters/records/qa-log';
 import { addDays } from '@tackroom/linters/text/dates';
 import { asCode, oneLine } from '@tackroom/linters/text/inline';
 import { counted } from '@tackroom/linters/text/words';
-import { parse } from 'jsonc-parser';
 import * as z from 'zod/mini';
 import { type Draft, quoted } from './draft.ts';
 import type { History } from './history.ts';
@@ -43,7 +43,8 @@ const blockingHooks = z.object({
 });
 
 function scriptsIn(settings: string | undefined): string[] {
-  const groups = Object.values(blockingHooks.safeParse(parse(settings ?? '{}')).data?.hooks ?? {});
+  const value: unknown = looseJsonOf(settings ?? '', CLAUDE_SETTINGS[0]);
+  const groups = Object.values(blockingHooks.safeParse(value).data?.hooks ?? {});
   return groups
     .flatMap((group) => group?.flatMap(({ hooks }) => hooks) ?? [])
     .flatMap(
