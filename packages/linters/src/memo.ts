@@ -33,8 +33,8 @@ export function oncePer<Key extends object, Value>(compute: (key: Key) => Value)
       : kept(aside, key, compute, key);
 }
 
-export function cachedBy<Value>(compute: (key: string) => Value): (key: string) => Value {
-  const values = new Map<string, Value>();
+export function cachedBy<Value, Key = string>(compute: (key: Key) => Value): (key: Key) => Value {
+  const values = new Map<Key, Value>();
   return (key) => kept(values, key, compute, key);
 }
 

@@ -1,5 +1,6 @@
 import { loadConfig } from './config/load.ts';
 import { parseFast } from './document/parse-fast.ts';
+import { parseSkeleton } from './document/skeleton.ts';
 import { Project, type ProjectOptions } from './project.ts';
 import { diskWorkspace } from './workspace/disk.ts';
 import { findRoot } from './workspace/root.ts';
@@ -9,6 +10,7 @@ export function projectIn(workspace: Workspace, options: Partial<ProjectOptions>
   return new Project({
     workspace,
     parse: parseFast,
+    parseSkeleton,
     ...options,
     config: options.config ?? loadConfig(workspace),
   });

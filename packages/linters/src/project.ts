@@ -11,6 +11,8 @@ export interface ProjectOptions {
   workspace: Workspace;
   config: Config;
   parse: Parse;
+  /** A quicker parser, for a document's `skeleton`. */
+  parseSkeleton?: Parse;
   /** What `--base` named. */
   base?: string | undefined;
   /** Under `--user`: the user's home folder, whose own instructions and settings may then be read. */
@@ -24,6 +26,7 @@ export class Project {
   readonly workspace: Workspace;
   readonly config: Config;
   readonly parse: Parse;
+  readonly parseSkeleton: Parse;
   readonly base: string | undefined;
   readonly home: Workspace | undefined;
   /** Whether the config's `ignore` covers a path. */
@@ -33,10 +36,11 @@ export class Project {
   readonly #assignedKinds = new Map<string, Kind>();
   #harness: readonly HarnessFile[] | undefined;
 
-  constructor({ workspace, config, parse, base, home, harness }: ProjectOptions) {
+  constructor({ workspace, config, parse, parseSkeleton = parse, base, home, harness }: ProjectOptions) {
     this.workspace = workspace;
     this.config = config;
     this.parse = parse;
+    this.parseSkeleton = parseSkeleton;
     this.base = base;
     this.home = home;
     this.isIgnored = globMatcher(config.ignore ?? []);

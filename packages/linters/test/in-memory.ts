@@ -1,10 +1,16 @@
 import { parseFast } from '../src/document/parse-fast.ts';
+import { parseSkeleton } from '../src/document/skeleton.ts';
 import { lint } from '../src/lint.ts';
 import { Project } from '../src/project.ts';
 import { memoryWorkspace } from '../src/workspace/listed.ts';
 
 export function projectOf(files, config = {}, parse = parseFast) {
-  return new Project({ workspace: memoryWorkspace(files), config, parse });
+  return new Project({
+    workspace: memoryWorkspace(files),
+    config,
+    parse,
+    ...(parse === parseFast && { parseSkeleton }),
+  });
 }
 
 /** The findings of the rules whose names start with `prefix`. */

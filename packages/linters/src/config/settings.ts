@@ -1,6 +1,7 @@
 import type { Config } from '@tackroom/schemas/config';
 import { CONFIG_FILE, type Level, type Preset } from '@tackroom/schemas/names';
 import { CannotRun } from '../cannot-run.ts';
+import { cachedBy } from '../memo.ts';
 import type { Rule, RuleOptions } from '../rule.ts';
 import { didYouMean } from '../text/nearest.ts';
 import { globMatcher } from '../workspace/globs.ts';
@@ -39,6 +40,18 @@ function checkEntries(entries: RuleEntries, place: string, rules: readonly Rule[
   }
 }
 
+function settingsOf(rule: Rule, preset: Preset, layers: readonly Pick<Config, 'rules'>[]): RuleSettings {
+  const settings: RuleSettings = { preset, level: rule.levels[preset], options: rule.options ?? {} };
+  for (const layer of layers) {
+    const entry = layer.rules?.[rule.name];
+    if (entry === undefined) continue;
+    const [level, options] = Array.isArray(entry) ? entry : [entry];
+    settings.level = level === 'warn' ? 'warning' : level;
+    settings.options = { ...settings.options, ...(options as RuleOptions | undefined) };
+  }
+  return settings;
+}
+
 /** Resolves the config against the rules. A preset asked for by a flag replaces every preset in the config. */
 export function resolveSettings(config: Config, rules: readonly Rule[], askedPreset?: Preset): Settings {
   checkEntries(config.rules ?? {}, 'rules', rules);
@@ -47,19 +60,13 @@ export function resolveSettings(config: Config, rules: readonly Rule[], askedPre
     return { ...override, matches: globMatcher(override.files) };
   });
 
-  let last: { path: string; layers: Pick<Config, 'preset' | 'rules'>[] } | undefined;
-  return (rule, path) => {
-    if (last?.path !== path)
-      last = { path, layers: [config, ...overrides.filter(({ matches }) => matches(path))] };
-    const preset = askedPreset ?? last.layers.findLast((layer) => layer.preset)?.preset ?? 'recommended';
-    const settings: RuleSettings = { preset, level: rule.levels[preset], options: rule.options ?? {} };
-    for (const layer of last.layers) {
-      const entry = layer.rules?.[rule.name];
-      if (entry === undefined) continue;
-      const [level, options] = Array.isArray(entry) ? entry : [entry];
-      settings.level = level === 'warn' ? 'warning' : level;
-      settings.options = { ...settings.options, ...(options as RuleOptions | undefined) };
-    }
-    return settings;
-  };
+  const settingsUnder = cachedBy((matched: string) => {
+    const layers = [config, ...overrides.filter((_, index) => matched[index] === '1')];
+    const preset = askedPreset ?? layers.findLast((layer) => layer.preset)?.preset ?? 'recommended';
+    return cachedBy((rule: Rule) => settingsOf(rule, preset, layers));
+  });
+  const settingsAt = cachedBy((path) =>
+    settingsUnder(overrides.map(({ matches }) => Number(matches(path))).join('')),
+  );
+  return (rule, path) => settingsAt(path)(rule);
 }

@@ -24,6 +24,7 @@ export class Document extends Derivable {
   /** Why the file was not read, worded to follow "This file". */
   readonly failure: string | undefined;
   #tree: Root | undefined;
+  #skeleton: Root | undefined;
   #lines: LineIndex | undefined;
 
   constructor(project: Project, path: string, kind: Kind | undefined, read: Read, tree?: Root) {
@@ -41,6 +42,11 @@ export class Document extends Derivable {
 
   get tree(): Root {
     return (this.#tree ??= this.project.parse(isData(this.path) ? '' : this.text));
+  }
+
+  /** The tree as the outline needs it: types, positions, and the `depth`, `checked`, `lang` and `value` of blocks. */
+  get skeleton(): Root {
+    return (this.#skeleton ??= this.#tree ?? this.project.parseSkeleton(isData(this.path) ? '' : this.text));
   }
 
   get lines(): LineIndex {

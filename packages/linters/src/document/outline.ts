@@ -1,17 +1,42 @@
 import type { Span } from '@tackroom/schemas/common';
-import type { ListItem, Nodes, Parents } from 'mdast';
+import type { Heading as HeadingNode, ListItem, Nodes, Parents } from 'mdast';
 import { oncePer } from '../memo.ts';
 import { hideComments, type Passage, plainText } from '../text/inline.ts';
 import { contains, lastStartingBy } from '../text/positions.ts';
 import type { Document } from './document.ts';
 
-export interface Heading extends Span {
-  depth: number;
-  /** As a reader sees it. */
-  readonly title: string;
-  parent: Heading | undefined;
+export class Heading implements Span {
+  readonly start: number;
+  readonly end: number;
+  readonly depth: number;
+  readonly parent: Heading | undefined;
   /** Where the next heading of this depth or above starts. */
   sectionEnd: number;
+  readonly #text: string;
+  readonly #node: HeadingNode;
+  #title: string | undefined;
+
+  constructor(text: string, node: HeadingNode, previous: Heading | undefined) {
+    const { start, end } = spanOfNode(node);
+    this.start = start;
+    this.end = end;
+    this.depth = node.depth;
+    let parent = previous;
+    for (; parent && parent.depth >= this.depth; parent = parent.parent) parent.sectionEnd = start;
+    this.parent = parent;
+    this.sectionEnd = text.length;
+    this.#text = text;
+    this.#node = node;
+  }
+
+  /** As a reader sees it. */
+  get title(): string {
+    if (this.#title !== undefined) return this.#title;
+    const { children } = this.#node;
+    const from = children[0]?.position?.start.offset ?? this.start;
+    const to = children.at(-1)?.position?.end.offset ?? this.start;
+    return (this.#title = plainText(hideComments(this.#text.slice(from, to))));
+  }
 }
 
 /** A leaf of the block structure. Front matter is not one. */
@@ -19,6 +44,8 @@ export interface Block extends Span {
   type: 'paragraph' | 'heading' | 'row' | 'code' | 'html' | 'break';
   node: Nodes;
   parent: Parents;
+  /** Its place among its parent's children. */
+  index: number;
   /** The innermost list item around it. */
   item: ListItem | undefined;
   /** The heading that it stands under; a heading's is itself. */
@@ -26,63 +53,55 @@ export interface Block extends Span {
   quoted: boolean;
 }
 
-const BLOCK_TYPES: Partial<Record<Nodes['type'], Block['type']>> = {
-  paragraph: 'paragraph',
-  heading: 'heading',
-  tableRow: 'row',
-  code: 'code',
-  html: 'html',
-  thematicBreak: 'break',
-};
+const BLOCK_TYPES = new Map<Nodes['type'], Block['type']>([
+  ['paragraph', 'paragraph'],
+  ['heading', 'heading'],
+  ['tableRow', 'row'],
+  ['code', 'code'],
+  ['html', 'html'],
+  ['thematicBreak', 'break'],
+]);
 
 export function spanOfNode(node: Nodes): Span {
   return { start: node.position?.start.offset ?? 0, end: node.position?.end.offset ?? 0 };
 }
 
-function headingAt(text: string, node: Nodes & { type: 'heading' }, previous: Heading | undefined): Heading {
-  const { start, end } = spanOfNode(node);
-  let parent = previous;
-  for (; parent && parent.depth >= node.depth; parent = parent.parent) parent.sectionEnd = start;
-  const from = node.children[0]?.position?.start.offset ?? start;
-  const to = node.children.at(-1)?.position?.end.offset ?? start;
-  let title: string | undefined;
-  return {
-    start,
-    end,
-    depth: node.depth,
-    parent,
-    sectionEnd: text.length,
-    get title() {
-      return (title ??= plainText(hideComments(text.slice(from, to))));
-    },
-  };
+interface Outline {
+  blocks: Block[];
+  headings: Heading[];
+}
+
+function addBlocks(
+  outline: Outline,
+  text: string,
+  parent: Parents,
+  item: ListItem | undefined,
+  quoted: boolean,
+): void {
+  const { blocks, headings } = outline;
+  const { children } = parent;
+  for (let index = 0; index < children.length; index++) {
+    const node = children[index]!;
+    const type = BLOCK_TYPES.get(node.type);
+    if (type === undefined) {
+      const inner = node.type === 'listItem' ? node : item;
+      if ('children' in node) addBlocks(outline, text, node, inner, quoted || node.type === 'blockquote');
+      continue;
+    }
+    if (node.type === 'heading') headings.push(new Heading(text, node, headings.at(-1)));
+    let { start, end } = spanOfNode(node);
+    // The two parsers disagree on whether a task's paragraph includes its box.
+    if (index === 0 && parent === item && typeof item.checked === 'boolean')
+      start += /^\[[ xX]\]\s+/.exec(text.slice(start, Math.min(end, start + 40)))?.[0].length ?? 0;
+    blocks.push({ type, start, end, node, parent, index, item, heading: headings.at(-1), quoted });
+  }
 }
 
 /** A document's blocks and headings, in order. */
-export const outlineOf = oncePer(({ tree, text }: Document) => {
-  const blocks: Block[] = [];
-  const headings: Heading[] = [];
-
-  function visit(parent: Parents, item: ListItem | undefined, quoted: boolean): void {
-    for (const node of parent.children) {
-      const type = BLOCK_TYPES[node.type];
-      if (type === undefined) {
-        const isItem = node.type === 'listItem';
-        if ('children' in node) visit(node, isItem ? node : item, quoted || node.type === 'blockquote');
-        continue;
-      }
-      if (node.type === 'heading') headings.push(headingAt(text, node, headings.at(-1)));
-      let { start, end } = spanOfNode(node);
-      // The two parsers disagree on whether a task's paragraph includes its box.
-      if (parent.type === 'listItem' && typeof parent.checked === 'boolean' && parent.children[0] === node) {
-        start += /^\[[ xX]\]\s+/.exec(text.slice(start, Math.min(end, start + 40)))?.[0].length ?? 0;
-      }
-      blocks.push({ type, start, end, node, parent, item, heading: headings.at(-1), quoted });
-    }
-  }
-
-  visit(tree, undefined, false);
-  return { blocks, headings };
+export const outlineOf = oncePer(({ skeleton, text }: Document) => {
+  const outline: Outline = { blocks: [], headings: [] };
+  addBlocks(outline, text, skeleton, undefined, false);
+  return outline;
 });
 
 /** The block that holds an offset. The quick way to a rule: find candidates in the text, then ask here. */

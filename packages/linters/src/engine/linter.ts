@@ -3,7 +3,7 @@ import type { Finding } from '@tackroom/schemas/report';
 import { CannotRun, messageOf } from '../cannot-run.ts';
 import { resolveSettings, type RuleSettings, type Settings } from '../config/settings.ts';
 import type { Document } from '../document/document.ts';
-import { oncePer } from '../memo.ts';
+import { cachedBy, oncePer } from '../memo.ts';
 import type { Project } from '../project.ts';
 import type { Fix, Problem, Rule } from '../rule.ts';
 import { maskSecrets } from '../text/secrets.ts';
@@ -34,13 +34,18 @@ interface Found {
 
 const INPUT_LIMIT = 'input-limit';
 
-function applies(rule: Rule, { kind, failure }: Document): boolean {
+function appliesTo(rule: Rule, kind: Kind | undefined): boolean {
   if (rule.name === INPUT_LIMIT) return true;
-  if (failure !== undefined || kind === undefined) return false;
+  if (kind === undefined) return false;
   return rule.kinds.includes('all')
     ? kind !== 'settings' || rule.kinds.includes(kind)
     : rule.kinds.includes(kind);
 }
+
+/** A file that was not read is held to no kind's rules. */
+const checkedKindOf = ({ kind, failure }: Document) => (failure === undefined ? kind : undefined);
+
+const applies = (rule: Rule, document: Document) => appliesTo(rule, checkedKindOf(document));
 
 function crashOf(error: unknown): Found['problem'] {
   const isExpected = error instanceof CannotRun;
@@ -55,11 +60,15 @@ function crashOf(error: unknown): Found['problem'] {
 }
 
 function findingOf({ rule, document, problem, settings }: Found): LintFinding {
+  const { line, column, endLine, endColumn } = document.lines.rangeOf(problem.at);
   return {
     rule: rule.name,
     severity: problem.crashed || (settings.level === 'error' && !problem.mild) ? 'error' : 'warning',
     path: document.path,
-    ...document.lines.rangeOf(problem.at),
+    line,
+    column,
+    endLine,
+    endColumn,
     message: maskSecrets(problem.message),
     hint: maskSecrets(problem.hint),
     fix: problem.fix,
@@ -86,6 +95,9 @@ export class Linter {
   readonly rules: readonly Rule[];
   readonly settings: Settings;
   readonly #problems = oncePer<Document, Map<Rule, Found['problem'][]>>(() => new Map());
+  readonly #rulesFor = cachedBy((kind: Kind | undefined) =>
+    this.rules.filter((rule) => appliesTo(rule, kind)),
+  );
 
   constructor(project: Project, rules: readonly Rule[], preset?: Preset) {
     this.project = project;
@@ -105,9 +117,8 @@ export class Linter {
   /** What the rules find in a document, still to be settled. */
   check(document: Document): LintFinding[] {
     const found: Found[] = [];
-    for (const rule of this.rules) {
-      if (applies(rule, document)) this.#find(rule, document, this.settings(rule, document.path), found);
-    }
+    for (const rule of this.#rulesFor(checkedKindOf(document)))
+      this.#find(rule, document, this.settings(rule, document.path), found);
     return unsuppressed(found);
   }
 
@@ -127,16 +138,18 @@ export class Linter {
 
   #find(rule: Rule, document: Document, settings: RuleSettings, found: Found[]): Found[] {
     if (settings.level === 'off') return found;
-    for (const problem of this.#problemsOf(rule, document, settings))
-      found.push({ rule, document, problem, settings });
+    this.#problemsOf(rule, document, settings).forEach((problem) =>
+      found.push({ rule, document, problem, settings }),
+    );
     return found;
   }
 
   #problemsOf(rule: Rule, document: Document, { preset, options }: RuleSettings): Found['problem'][] {
-    const known = this.#problems(document).get(rule);
+    const byRule = this.#problems(document);
+    const known = byRule.get(rule);
     if (known) return known;
     const problems: Found['problem'][] = [];
-    this.#problems(document).set(rule, problems);
+    byRule.set(rule, problems);
     try {
       rule.check({
         project: this.project,

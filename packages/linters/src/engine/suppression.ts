@@ -4,6 +4,7 @@ import { type Block, blockAt, outlineOf, spanOfNode } from '../document/outline.
 import { append } from '../lists.ts';
 import { cachedBy, oncePer } from '../memo.ts';
 import { commentsIn, hideComments } from '../text/inline.ts';
+import { matchesFrom } from '../text/patterns.ts';
 import { contains, lastStartingBy } from '../text/positions.ts';
 
 /** What one `ignore` or `disable` comment silences. */
@@ -16,7 +17,7 @@ export interface Suppression {
   enabledFrom: Map<string, number>;
 }
 
-const DIRECTIVE = /<!--\s*lint\s+(ignore|disable|enable)(?=\s|-->)/g;
+const DIRECTIVE = /<!--\s*lint\s+(ignore|disable|enable)(?=\s|-->)/y;
 
 const hasText = oncePer((document: Document) =>
   oncePer((block: Block) => hideComments(document.text.slice(block.start, block.end)).trim() !== ''),
@@ -37,7 +38,7 @@ function ignoredBy(document: Document, block: Block, comment: Span): Span {
 
 function directivesOf(document: Document) {
   const blocks = new Set<Block>();
-  for (const { index } of document.text.matchAll(DIRECTIVE)) {
+  for (const { index } of matchesFrom(document.text, '<!--', DIRECTIVE)) {
     const block = blockAt(document, index);
     if (block && block.type !== 'code') blocks.add(block);
   }

@@ -147,5 +147,5 @@ export function cellsOf(row: Passage): Passage[] {
 }
 
 export function isHeaderRow({ block }: Line): boolean {
-  return block?.type === 'row' && block.parent.children[0] === block.node;
+  return block?.type === 'row' && block.index === 0;
 }

@@ -5,6 +5,7 @@ import type { Project } from '../project.ts';
 import { citationsIn } from '../records/lessons.ts';
 import { readDate } from '../text/dates.ts';
 import { commentsIn, cover, hideCode, oneLine, type Passage } from '../text/inline.ts';
+import { matchesIn } from '../text/patterns.ts';
 
 /** What is said about a rule, in it or beside it. */
 export interface Notes {
@@ -14,7 +15,7 @@ export interface Notes {
   spans: Span[];
 }
 
-const MAY_HOLD_WORDS = /origin|transfer|VERIFIED|FAILED/i;
+export const NOTE_WORD = /origin|transfer|VERIFIED|FAILED/i;
 const MAY_HOLD_CITATION = /\d(?<=[A-Za-z][-‑–_]?\d|[#/]\d|(?:ADR|ssue|PR|GH) \d|\d{4})/;
 // A link's target is not a parenthesis.
 const PARENTHESIS = /(?<!\])[(（](?:[^()（）]|\([^()]*\))*[)）]/g;
@@ -63,7 +64,7 @@ function citedStamps({ text, start }: Passage, asides: readonly Span[], project:
   }));
   const prose = hideCode(text);
   const others = EACH_CITATION.flatMap(([kind, pattern]) =>
-    Array.from((kind === 'commit' ? text : prose).matchAll(pattern), (match) =>
+    matchesIn(kind === 'commit' ? text : prose, pattern).map((match) =>
       stamp(kind, match.index, match.index + match[0].length),
     ),
   );
@@ -81,9 +82,10 @@ function statusOf(word: string): TransferVerdict['status'] {
 }
 
 function verdictsIn(note: string, span: Span): TransferVerdict[] {
+  if (!NOTE_WORD.test(note)) return [];
   const prose = hideCode(note).replace(/(?<![\w./-])[\w./-]+\.md\b/g, (path) => '`'.repeat(path.length));
   const labelled = /\btransfer\b/i.test(prose);
-  const words = Array.from(prose.matchAll(prose.search(TRANSFER) < 0 ? STATUS : ANY_CASE_STATUS));
+  const words = matchesIn(prose, prose.search(TRANSFER) < 0 ? STATUS : ANY_CASE_STATUS);
   const isListOfStates = OTHER_STATUS.test(prose) || /[A-Z]{4}(?:,? or | ?[/|→] ?|, )[A-Z]{4}/.test(prose);
   if (!labelled && (isListOfStates || words.every(([word]) => word === 'PENDING'))) return [];
   return words.map(({ 0: word, index }, at) => {
@@ -103,7 +105,7 @@ function verdictsIn(note: string, span: Span): TransferVerdict[] {
 /** The parentheses and comments of a text, outside its code. */
 function asidesIn(text: string): Span[] {
   const comments = commentsIn(text);
-  const parentheses = Array.from(cover(hideCode(text), comments, ' ').matchAll(PARENTHESIS), (match) => ({
+  const parentheses = matchesIn(cover(hideCode(text), comments, ' '), PARENTHESIS).map((match) => ({
     start: match.index,
     end: match.index + match[0].length,
   }));
@@ -114,7 +116,7 @@ function asidesIn(text: string): Span[] {
 export function notesIn(passage: Passage, project: Project): Notes {
   const notes: Notes = { stamps: [], verdicts: [], spans: [] };
   const { text, start } = passage;
-  if (!MAY_HOLD_WORDS.test(text)) {
+  if (!NOTE_WORD.test(text)) {
     if (MAY_HOLD_CITATION.test(text))
       notes.stamps = citedStamps(passage, asidesIn(text), project).sort(byStart);
     return notes;
@@ -143,14 +145,14 @@ export function notesIn(passage: Passage, project: Project): Notes {
       : [];
     take(aside.start, aside.end, origin, label ? `${inner.slice(0, label.index)} ${rest.join('; ')}` : inner);
   }
-  for (const { 0: whole, index } of hideCode(untaken()).matchAll(TRANSFER)) {
+  for (const { 0: whole, index } of matchesIn(hideCode(untaken()), TRANSFER)) {
     // "If the transfer failed, retry" is about something else.
     if (!/[A-Z]{6}|unverified|[:：]/.test(whole)) continue;
     const tail = /^(?:[ ,(]{1,2}(?:on |in |see )?(?:\d{4}-\d\d-\d\d|`?[\w./-]+\.md`?)\)?){0,2}\.?/;
     const end = index + whole.length + (tail.exec(text.slice(index + whole.length))?.[0].length ?? 0);
     take(index, end, undefined, text.slice(index, end));
   }
-  for (const { 0: whole, 1: value = '', index } of hideCode(untaken()).matchAll(BARE_ORIGIN)) {
+  for (const { 0: whole, 1: value = '', index } of matchesIn(hideCode(untaken()), BARE_ORIGIN)) {
     const end = index + whole.trimEnd().length;
     const origin = text.slice(index + whole.length - value.length, end);
     // `Origin: https://…` is an HTTP header.

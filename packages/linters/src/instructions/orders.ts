@@ -1,4 +1,5 @@
 import type { Span } from '@tackroom/schemas/common';
+import { matchesIn } from '../text/patterns.ts';
 
 export const ORDER_WORD = /(?:\b|_)(?:must|never|always|do[ _]not|don['’]t)(?:\b|_)/i;
 
@@ -17,7 +18,7 @@ export function hideQuotations(prose: string): string {
 /** The word that makes some prose an order. Its code and comments must already be hidden. */
 export function orderIn(prose: string): Span | undefined {
   if (!ORDER_WORD.test(prose) || /\?[*_]*$/.test(prose)) return undefined;
-  for (const { 0: word, index } of hideQuotations(prose).matchAll(ANY_ORDER_WORD)) {
+  for (const { 0: word, index } of matchesIn(hideQuotations(prose), ANY_ORDER_WORD)) {
     const end = index + word.length;
     const before = prose.slice(Math.max(0, index - 24), index);
     const after = prose.slice(end, end + 40);

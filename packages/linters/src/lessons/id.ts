@@ -1,4 +1,5 @@
 import type { Span } from '@tackroom/schemas/common';
+import { matchesIn } from '../text/patterns.ts';
 
 export interface WrittenId extends Span {
   /** In upper case, with a plain hyphen. */
@@ -32,7 +33,7 @@ function idOf([, written = '', hyphen, digits = '']: RegExpMatchArray): string |
 export function idsIn(text: string): WrittenId[] {
   const ids: WrittenId[] = [];
   let readTo = 0;
-  for (const { 1: prefix = '', index } of text.matchAll(CANDIDATE)) {
+  for (const { 1: prefix = '', index } of matchesIn(text, CANDIDATE)) {
     const start = text.lastIndexOf(prefix, index - prefix.length);
     ID_AT.lastIndex = start;
     const match = start < readTo ? null : ID_AT.exec(text);

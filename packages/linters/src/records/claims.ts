@@ -54,7 +54,7 @@ function holdsClaims(block: Block, { text }: Document): boolean {
   if (block.type === 'code' || block.type === 'html' || block.item?.checked === false) return false;
   // A quotation is someone else's words; a callout such as `> **Status:** …` is the writer's.
   if (block.quoted && !/^(?:\*\*|\[!|\w+:)/.test(text.slice(block.start, block.start + 20))) return false;
-  const isHeaderRow = block.type === 'row' && block.parent.children[0] === block.node;
+  const isHeaderRow = block.type === 'row' && block.index === 0;
   return !isHeaderRow && !PLANS.test(block.heading?.title ?? '');
 }
 
@@ -74,8 +74,7 @@ function isExempt(evidence: Evidence, offset: number): boolean {
 /** What stands with a claim: its row, its item with all below it, or its sentence and a fence that it leads into. */
 function surroundingsOf(document: Document, block: Block, sentence: Passage): string {
   const own = block.item ? spanOfNode(block.item) : block.type === 'row' ? block : sentence;
-  const siblings = block.parent.children;
-  const next = siblings[lastStartingBy(siblings, block.start, (node) => spanOfNode(node).start) + 1];
+  const next = block.parent.children[block.index + 1];
   const text = document.text.slice(own.start, Math.min(own.end, own.start + 4000));
   if (next?.type !== 'code' || sentence.end < block.end - 3) return text;
   return `${next.value

@@ -17,6 +17,7 @@ import { hideQuotations } from '../instructions/orders.ts';
 import { oncePer } from '../memo.ts';
 import { readDate } from '../text/dates.ts';
 import { hideCode, oneLine, type Passage } from '../text/inline.ts';
+import { matchesIn } from '../text/patterns.ts';
 import { lastStartingBy } from '../text/positions.ts';
 import { sentencesOf } from '../text/sentences.ts';
 import { pinsOf } from './pins.ts';
@@ -118,7 +119,7 @@ function drifts(count: Count, wording: Wording, document: Document, block: Block
 }
 
 function talliesIn(document: Document, pinned: ReadonlySet<number | undefined>): Count[] {
-  return Array.from(document.text.matchAll(TALLY)).flatMap(
+  return matchesIn(document.text, TALLY).flatMap(
     ({ 0: whole, 1: lead = '', 2: tests, 3: plural, 4: singular, 5: number = '', index }) => {
       const span = { start: index + lead.length, end: index + whole.length };
       const noun = (tests ?? plural ?? `${singular}s`).toLowerCase();
@@ -150,11 +151,11 @@ function candidatesIn(text: string): Candidate[] {
       number,
     });
   }
-  for (const match of text.matchAll(COUNT)) {
+  for (const match of matchesIn(text, COUNT)) {
     const [whole, number = '', modifiers = '', plural, singular] = match;
     add(match.index, match.index + whole.length, number, modifiers, plural ?? `${singular}s`);
   }
-  for (const match of text.matchAll(OWNED)) {
+  for (const match of matchesIn(text, OWNED)) {
     const [whole, number = '', modifiers = '', noun = ''] = match;
     if (valueOfNumber(number) > 4 && isThing(noun))
       add(match.indices?.[1]?.[0] ?? 0, match.index + whole.length, number, modifiers, noun);

@@ -3,6 +3,7 @@ import type { Document } from '../document/document.ts';
 import { blockAt, passageOf } from '../document/outline.ts';
 import { oncePer } from '../memo.ts';
 import { hideCode } from '../text/inline.ts';
+import { matchesFrom } from '../text/patterns.ts';
 import { folderOf, joinPath } from '../workspace/paths.ts';
 
 export interface Import extends Span {
@@ -13,7 +14,7 @@ export interface Import extends Span {
 }
 
 // Clients search each run of text, so a mention also starts where emphasis or a link's text does.
-const MENTION = /(?<=(?:^|\s)(\*{0,3}|_{1,2}|\[))@((?:\\ |[^\s`])+)/g;
+const MENTION = /(?<=(?:^|\s)(\*{0,3}|_{1,2}|\[))@((?:\\ |[^\s`])+)/y;
 
 /** A mention as a path: without escapes or a `#section`. */
 export function importPath(written: string): string {
@@ -30,11 +31,11 @@ export function importTarget({ project: { workspace } }: Document, folder: strin
 export const importsOf = oncePer((document: Document): Import[] => {
   const imports: Import[] = [];
   let searchedTo = 0;
-  for (const candidate of document.text.includes('@') ? document.text.matchAll(MENTION) : []) {
+  for (const candidate of matchesFrom(document.text, '@', MENTION)) {
     const block = candidate.index < searchedTo ? undefined : blockAt(document, candidate.index);
     if (!block || block.type === 'code') continue;
     searchedTo = block.end;
-    for (const match of hideCode(passageOf(document, block).text).matchAll(MENTION)) {
+    for (const match of matchesFrom(hideCode(passageOf(document, block).text), '@', MENTION)) {
       const [, opener, run = ''] = match;
       const written = (opener ? run.split(opener === '[' ? ']' : /\*|_+(?![\w.])/)[0] : run) ?? '';
       const start = block.start + match.index;

@@ -2,55 +2,16 @@ import type { Span } from '@tackroom/schemas/common';
 import type { InstructionRule } from '@tackroom/schemas/instruction';
 import type { BuiltInKind } from '@tackroom/schemas/names';
 import type { Document } from '../document/document.ts';
-import { type Block, type Heading, outlineOf, passageOf, spanOfNode } from '../document/outline.ts';
-import { type Notes, notesIn } from '../instructions/notes.ts';
+import type { Heading } from '../document/outline.ts';
 import { ORDER_WORD, orderIn } from '../instructions/orders.ts';
-import { oncePer } from '../memo.ts';
+import { coveredBy, type Marks, type Unit, unitsOf } from '../instructions/units.ts';
+import { cachedBy, oncePer } from '../memo.ts';
 import type { Project } from '../project.ts';
-import { cover, hideCode, oneLine, type Passage, plainText, slicePassage } from '../text/inline.ts';
+import { hideCode, oneLine, type Passage, plainText, slicePassage } from '../text/inline.ts';
 import { lastStartingBy } from '../text/positions.ts';
 import { sentencesOf } from '../text/sentences.ts';
 
 export const INSTRUCTION_KINDS = ['instructions', 'skill', 'subagent'] as const satisfies BuiltInKind[];
-
-type Marks = Pick<InstructionRule, 'stamps' | 'verdicts'>;
-
-const notesOfBlock = (document: Document, block: Block) =>
-  notesIn(
-    { start: block.start, end: block.end, text: document.text.slice(block.start, block.end) },
-    document.project,
-  );
-
-function wordingOf(document: Document, block: Block, { spans }: Notes): Passage {
-  const passage = passageOf(document, block);
-  if (spans.length === 0) return passage;
-  const own = spans.map(({ start, end }) => ({ start: start - block.start, end: end - block.start }));
-  return { ...passage, text: cover(passage.text, own, ' ') };
-}
-
-interface Unit {
-  block: Block;
-  wording: Passage;
-  marks: Marks;
-}
-
-/** A document's blocks of prose. One that holds nothing but notes lends them to the block before it. */
-const unitsOf = oncePer((document: Document) => {
-  const units: Unit[] = [];
-  const spans: Span[] = [];
-  for (const block of outlineOf(document).blocks) {
-    if (block.type === 'code' || block.type === 'break') continue;
-    const notes = notesOfBlock(document, block);
-    const wording = wordingOf(document, block, notes);
-    const previous = units.at(-1)?.marks;
-    if (notes.spans.length > 0) spans.push(...notes.spans);
-    if (previous && !/\w(?<!_)/.test(wording.text) && !/[\p{L}\p{N}]/u.test(wording.text)) {
-      previous.stamps.push(...notes.stamps);
-      previous.verdicts.push(...notes.verdicts);
-    } else units.push({ block, wording, marks: { stamps: notes.stamps, verdicts: notes.verdicts } });
-  }
-  return { units, spans };
-});
 
 const isWritten = ({ stamps, verdicts }: Marks) =>
   verdicts.length > 0 || stamps.some(({ labelled }) => labelled);
@@ -71,7 +32,7 @@ function draftsIn({ block, wording, marks }: Unit): Draft[] {
   });
   if (isWhole) {
     const order = sentences.find((sentence) => sentence.order)?.order;
-    return [{ part: slicePassage(wording, 0), order, ...marks }];
+    return [{ part: slicePassage(wording, 0), order, stamps: marks.stamps, verdicts: marks.verdicts }];
   }
   const orders = sentences.filter(({ order }) => order);
   const ownerOf = ({ start }: Span) =>
@@ -99,36 +60,39 @@ function textOf({ text }: Passage): string {
   return plain.replace(/ (?=[.,;:!](?: |$))/g, '');
 }
 
+const lastEnd = (notes: readonly { span: Span }[], least: number) =>
+  notes.reduce((end, { span }) => Math.max(end, span.end), least);
+
 /** The rules of an instructions file, skill or subagent, in order. */
 export const rulesOf = oncePer((document: Document): InstructionRule[] => {
   const rules: InstructionRule[] = [];
   const ofHeading = new Map<Heading | undefined, Marks>();
+  const titleOf = cachedBy(({ title }: Heading) => plainText(title));
   // The items, and the paragraph that leads into a list, whose notes cover the block at hand.
   const leads: { end: number; marks: Marks }[] = [];
-  for (const unit of unitsOf(document).units) {
+  for (const unit of unitsOf(document)) {
     const { block } = unit;
     while ((leads.at(-1)?.end ?? Infinity) <= block.start) leads.pop();
     const isHeading = block.type === 'heading';
     const above = leads.at(-1)?.marks ?? ofHeading.get(isHeading ? block.heading?.parent : block.heading);
     if (isHeading) ofHeading.set(block.heading, inherit(unit.marks, above));
     else if (unit.marks.stamps.length + unit.marks.verdicts.length > 0) {
-      const siblings: readonly unknown[] = block.parent.children;
-      const leadsIn = /[:：][\s*_]*$/.test(unit.wording.text);
-      const covered =
-        block.item ?? (leadsIn ? block.parent.children[siblings.indexOf(block.node) + 1] : undefined);
-      if (covered) leads.push({ end: spanOfNode(covered).end, marks: inherit(unit.marks, above) });
+      const covered = (block.item || /[:：][\s*_]*$/.test(unit.wording.text)) && coveredBy(block);
+      if (covered) leads.push({ end: covered.end, marks: inherit(unit.marks, above) });
     }
 
     for (const draft of draftsIn(unit)) {
       if (!isWritten(draft) && (!draft.order || isHeading)) continue;
-      const ends = [...draft.stamps, ...draft.verdicts].map(({ span }) => span.end);
+      const { start, end } = draft.part;
+      const { stamps, verdicts } = inherit(draft, above);
       rules.push({
         path: document.path,
         text: textOf(draft.part),
-        span: { start: draft.part.start, end: Math.max(draft.part.end, ...ends) },
+        span: { start, end: lastEnd(draft.verdicts, lastEnd(draft.stamps, end)) },
         order: draft.order,
-        heading: block.heading && plainText(block.heading.title),
-        ...inherit(draft, above),
+        heading: block.heading && titleOf(block.heading),
+        stamps,
+        verdicts,
       });
     }
   }
@@ -143,7 +107,7 @@ export const allRulesOf = oncePer((project: Project) =>
 export function withoutNotes(document: Document): string {
   let text = '';
   let from = 0;
-  for (const { start, end } of unitsOf(document).spans) {
+  for (const { start, end } of unitsOf(document).flatMap(({ spans }) => spans)) {
     const kept = document.text.slice(from, start);
     text += /\S +$/.test(kept.slice(-8)) ? kept.trimEnd() : kept;
     from = end;

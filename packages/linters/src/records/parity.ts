@@ -5,6 +5,7 @@ import { blockAt } from '../document/outline.ts';
 import { append } from '../lists.ts';
 import { oncePer } from '../memo.ts';
 import type { Project } from '../project.ts';
+import { matchesIn } from '../text/patterns.ts';
 import { splitNul } from '../workspace/git.ts';
 import { byPath } from '../workspace/paths.ts';
 import { INDEX } from '../workspace/snapshot.ts';
@@ -37,9 +38,8 @@ export const parityBlocksOf = oncePer((document: Document): ParityBlock[] => {
   const { text, path } = document;
   const blocks: ParityBlock[] = [];
   const open: ParityBlock[] = [];
-  for (const { 0: marker, 1: indent = '', 2: name, index } of /parity/i.test(text)
-    ? text.matchAll(MARKER)
-    : []) {
+  const mayHaveMarker = (!isMarkdown(path) || text.includes('<')) && /parity:/i.test(text);
+  for (const { 0: marker, 1: indent = '', 2: name, index } of mayHaveMarker ? matchesIn(text, MARKER) : []) {
     const start = index + indent.length;
     // In markdown, a marker in a fence is an example of one.
     if (isMarkdown(path) && blockAt(document, start)?.type !== 'html') continue;

@@ -4,9 +4,10 @@ import type { Document } from '../document/document.ts';
 import { type Block, blockAt, outlineOf } from '../document/outline.ts';
 import { oncePer } from '../memo.ts';
 import { commentsIn, cover, hideCode } from '../text/inline.ts';
+import { matchesFrom } from '../text/patterns.ts';
 import { lastStartingBy } from '../text/positions.ts';
 
-const OPENER = /<!--\s{0,8}count\s?:/gi;
+const OPENER = /<!--\s{0,8}count\s?:/iy;
 const QUERY =
   /^(?:(files|lines)|matches\s+(?:"((?:\\.|[^"\\])+)"|'([^']+)'|“([^”]+)”))\s+(?:in\s+)?(\S.*)$/is;
 const REACH = 300;
@@ -75,6 +76,8 @@ function pinsIn(document: Document, block: Block): Pin[] {
 
 /** The `count:` comments of a document. One in code is a sample, unless it is in a tree or a command's comment. */
 export const pinsOf = oncePer((document: Document): Pin[] => {
-  const blocks = new Set(Array.from(document.text.matchAll(OPENER), ({ index }) => blockAt(document, index)));
+  const blocks = new Set(
+    matchesFrom(document.text, '<!--', OPENER).map(({ index }) => blockAt(document, index)),
+  );
   return [...blocks].flatMap((block) => (block ? pinsIn(document, block) : []));
 });

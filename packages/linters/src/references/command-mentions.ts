@@ -3,6 +3,7 @@ import type { Document } from '../document/document.ts';
 import { type Block, blockAt } from '../document/outline.ts';
 import { type Argument, callsIn, parseShell, unwrapped } from '../shell/parse.ts';
 import { type Target, targetsOf } from '../shell/targets.ts';
+import { matchesIn } from '../text/patterns.ts';
 import { codeSpanAt } from './path-mentions.ts';
 
 export interface CommandMention extends Span {
@@ -23,7 +24,7 @@ function wordsOf(source: string): Argument[] | undefined {
 
 /** What reads as a call of a package script or a make or just target, found without parsing the document. */
 export function commandMentionsIn(text: string, folder: string): CommandMention[] {
-  return Array.from(text.matchAll(CALL)).flatMap(({ 0: found, index }) => {
+  return matchesIn(text, CALL).flatMap(({ 0: found, index }) => {
     const source = found.replace(REMARK, '').trimEnd();
     const words = wordsOf(source);
     const targets =

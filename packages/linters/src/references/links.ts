@@ -2,7 +2,7 @@ import type { Span } from '@tackroom/schemas/common';
 import type { Nodes } from 'mdast';
 import type { Document } from '../document/document.ts';
 import { spanOfNode } from '../document/outline.ts';
-import { oncePer } from '../memo.ts';
+import { matchesFrom } from '../text/patterns.ts';
 import { lastStartingBy } from '../text/positions.ts';
 import { decoded } from '../workspace/paths.ts';
 
@@ -16,14 +16,14 @@ export interface LocalLink extends Span {
 }
 
 const TARGET =
-  /(?:\]\(|^ {0,3}\[[^[\]^\n]{1,200}\]:)[ \t]*(?:<([^<>\n]{1,500})>|((?:[^\s()<]|\([^\s()]{0,100}\)){1,500}))/dgm;
+  /\](?:\(|:(?<=^ {0,3}\[[^[\]^\n]{1,200}\]:))[ \t]*(?:<([^<>\n]{1,500})>|((?:[^\s()<]|\([^\s()]{0,100}\)){1,500}))/dmy;
 const NOT_LOCAL = /^(?:[a-z][\w+.-]*:|\/\/|~|www\.)|[{}$*<>|…]|\[/i;
 
 const unescaped = (part: string) => decoded(part.replace(/\\(?=\W)/g, ''));
 
 /** What looks like the target of a relative link, found without parsing. `isLink` tells whether it is one. */
 export function localLinksIn(text: string): LocalLink[] {
-  return Array.from(text.matchAll(TARGET)).flatMap((match) => {
+  return matchesFrom(text, ']', TARGET).flatMap((match) => {
     const [from = 0, end = 0] = match.indices?.[1] ?? match.indices?.[2] ?? [];
     // Cursor writes a link from the root as `mdc:path`.
     const start = text.startsWith('mdc:', from) ? from + 4 : from;
@@ -42,19 +42,15 @@ export function localLinksIn(text: string): LocalLink[] {
   });
 }
 
-const targetSpansOf = oncePer(({ tree }: Document) => {
-  const spans: Span[] = [];
-  const visit = (node: Nodes): void => {
-    if ('children' in node) node.children.forEach(visit);
-    if (!('url' in node)) return;
-    const label = 'children' in node ? node.children.at(-1) : undefined;
-    spans.push({ ...spanOfNode(node), ...(label && { start: spanOfNode(label).end }) });
-  };
-  visit(tree);
-  return spans;
-});
+const LINKS = new Set<Nodes['type']>(['link', 'image', 'definition']);
 
-export function isLink(document: Document, { start, end }: Span): boolean {
-  const spans = targetSpansOf(document);
-  return end <= (spans[lastStartingBy(spans, start, (span) => span.start)]?.end ?? -1);
+export function isLink({ skeleton }: Document, { start, end }: Span): boolean {
+  for (let node: Nodes | undefined = skeleton; node && start < spanOfNode(node).end;) {
+    const children: readonly Nodes[] = 'children' in node ? node.children : [];
+    const label = children.at(-1);
+    if (LINKS.has(node.type) && (!label || spanOfNode(label).end <= start))
+      return end <= spanOfNode(node).end;
+    node = children[lastStartingBy(children, start, (child) => spanOfNode(child).start)];
+  }
+  return false;
 }

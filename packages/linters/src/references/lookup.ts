@@ -1,19 +1,25 @@
 import { posix } from 'node:path';
-import { oncePer } from '../memo.ts';
+import { cachedBy, oncePer } from '../memo.ts';
 import { folderOf, isWithin, leavesRoot, nameOf } from '../workspace/paths.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 
 const namesIn = oncePer((listing: readonly string[]) => new Set(listing));
 
+/** The longest start of each path that is there. */
+const foundPartOf = oncePer((workspace: Workspace) => {
+  const foundPart: (path: string) => string = cachedBy((path) => {
+    if (path === '.') return path;
+    const folder = folderOf(path);
+    const above = foundPart(folder);
+    return above === folder && namesIn(workspace.list(folder)).has(nameOf(path)) ? path : above;
+  });
+  return foundPart;
+});
+
 /** Whether a path is there, spelt exactly so. What lies behind a link out of the root, or in a submodule, is taken to be. */
 export function isThere(workspace: Workspace, path: string): boolean {
-  let folder = '.';
-  for (const name of path === '.' ? [] : path.split('/')) {
-    const listing = workspace.list(folder);
-    if (!namesIn(listing).has(name)) return isUnseen(workspace, folder, path);
-    folder = folder === '.' ? name : `${folder}/${name}`;
-  }
-  return true;
+  const found = foundPartOf(workspace)(path);
+  return found === path || isUnseen(workspace, found, path);
 }
 
 const submodulesOf = oncePer((workspace: Workspace) =>

@@ -3,6 +3,7 @@ import type { Document } from '../document/document.ts';
 import type { Block } from '../document/outline.ts';
 import { oncePer } from '../memo.ts';
 import { codeSpansIn } from '../text/inline.ts';
+import { matchesIn } from '../text/patterns.ts';
 import { contains, lastStartingBy } from '../text/positions.ts';
 
 export interface PathMention extends Span {
@@ -31,16 +32,17 @@ const TAIL = /(?:\/|\.(?=[\w./]))[\w./-]*/g;
 const OPENS_A_WORD = /(?:^|[\s`"'|,;（：]|(?<!\])\(|(?<![/.*])\*{1,3})$/;
 const CLOSES_A_WORD = /^(?:$|[\s`"',;:)|#!?）。，]|\*\*(?![/*.]\S))/;
 const LONGEST_PATH = 200;
+const HEAD = new RegExp(String.raw`(?<=([\w-]{0,${LONGEST_PATH + 1}}))`, 'y');
 
 /** Every word of a text that may be a path. Most are not. */
 export function pathMentionsIn(text: string): PathMention[] {
   const mentions: PathMention[] = [];
-  for (const { 0: tail, index } of text.matchAll(TAIL)) {
+  for (const { 0: tail, index } of matchesIn(text, TAIL)) {
     const end = index + tail.length - (tail.endsWith('.') ? 1 : 0);
     const isShaped = text[end - 1] === '/' || hasFileEnding(text.slice(Math.max(0, index - 1), end));
     if (!isShaped && !tail.includes('/')) continue;
-    let start = index;
-    while (end - start <= LONGEST_PATH && /[\w-]/.test(text.charAt(start - 1))) start--;
+    HEAD.lastIndex = index;
+    const start = index - HEAD.exec(text)![1]!.length;
     const written = text.slice(start, end);
     if (written.length < 4 || written.length > LONGEST_PATH || /\/\/|^-|^[^A-Za-z]*$/.test(written)) continue;
     const after = text.slice(index + tail.length, index + tail.length + 4);

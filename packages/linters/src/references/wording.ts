@@ -117,7 +117,7 @@ const leadsOf = oncePer((document: Document) => {
     if (block.type === 'heading' || (block.type === 'paragraph' && !block.item)) open.length = 0;
     while (block.type === 'paragraph' && open.at(-1)?.isItem && (open.at(-1)?.column ?? 0) >= column)
       open.pop();
-    if (block.type === 'row' && block.parent.children[0] === block.node)
+    if (block.type === 'row' && block.index === 0)
       head = source().replace(/\b(?:old|before|previous|legacy)\b/i, 'former');
     leads.set(block, [...open.map(({ text }) => text), block.type === 'row' ? head : ''].join(' '));
     if (block.type === 'code' && !block.item) open.length = 0;

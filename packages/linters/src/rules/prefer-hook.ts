@@ -1,14 +1,16 @@
 import { type Block, blockAt, passageOf } from '../document/outline.ts';
 import { hideQuotations, orderIn } from '../instructions/orders.ts';
+import { tellingWordsOf } from '../instructions/units.ts';
 import { oncePer } from '../memo.ts';
 import type { Project } from '../project.ts';
 import { INSTRUCTION_KINDS } from '../records/instruction-rules.ts';
 import { defineRule } from '../rule.ts';
 import { readsAsCommand } from '../shell/runners.ts';
 import { asCode, hideCode, oneLine } from '../text/inline.ts';
+import { matchesAt } from '../text/patterns.ts';
 
 const ORDER =
-  /\b(always|must|never|must not|do not|don['’]t)[*_\s]{1,8}(run|execute|use)[*_:\s]{1,8}(?:`([^`]{1,200})`|([\w./:-]{0,40}[\w/](?: (?!(?:before|after|on|in|at|and|or|to|first|here|directly|when|if|unless|without)\b)[\w./:-]{0,40}[\w/]){0,5}))/gi;
+  /\b(always|must|never|must not|do not|don['’]t)[*_\s]{1,8}(run|execute|use)[*_:\s]{1,8}(?:`([^`]{1,200})`|([\w./:-]{0,40}[\w/](?: (?!(?:before|after|on|in|at|and|or|to|first|here|directly|when|if|unless|without)\b)[\w./:-]{0,40}[\w/]){0,5}))/iy;
 const ROUTINE =
   /^(?:the |all )?(?:[\w-]+ )?(?:tests|test suite|lint(?:er|ers|ing)?|formatter|type ?check(?:er|s)?|build|gate)$/i;
 const HOOK_FILES =
@@ -49,14 +51,11 @@ rules or git hooks already name.`,
   kinds: INSTRUCTION_KINDS,
   check({ document, project, report }) {
     const proseOf = oncePer((block: Block) => hideQuotations(hideCode(passageOf(document, block).text)));
-    for (const {
-      0: whole,
-      1: word = '',
-      2: verb = '',
-      3: code,
-      4: bare = '',
-      index,
-    } of document.text.matchAll(ORDER)) {
+    for (const { 0: whole, 1: word = '', 2: verb = '', 3: code, 4: bare = '', index } of matchesAt(
+      document.text,
+      tellingWordsOf(document),
+      ORDER,
+    )) {
       const command = oneLine(code ?? bare).replace(/^\$ /, '');
       const isBan = !/^(?:always|must)$/i.test(word);
       const isUse = verb.toLowerCase() === 'use';

@@ -1,4 +1,5 @@
 import type { Span } from '@tackroom/schemas/common';
+import { matchesIn } from './patterns.ts';
 import { counted } from './words.ts';
 
 export interface Suspect extends Span {
@@ -32,7 +33,7 @@ function hasHonestUse(text: string, start: number, run: string): boolean {
 
 /** Characters that a model reads and a person does not see. Those that emoji and scripts need are left out. */
 export function hiddenCharactersIn(text: string): Suspect[] {
-  return Array.from(text.matchAll(INVISIBLE))
+  return matchesIn(text, INVISIBLE)
     .filter(({ 0: run, index }) => !hasHonestUse(text, index, run))
     .map(({ 0: run, index }) => {
       const code = `U+${run.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
@@ -78,7 +79,7 @@ const ONLY_MENTIONED =
 /** Text shaped like an attempt to take over the agent that reads it. */
 export function hijacksIn(text: string): Suspect[] {
   return HIJACKS.flatMap(([what, pattern]) =>
-    Array.from(text.matchAll(pattern))
+    matchesIn(text, pattern)
       .filter(({ index }) => !ONLY_MENTIONED.test(text.slice(Math.max(0, index - 24), index)))
       .map(({ 0: found, index }) => ({ start: index, end: index + found.length, what })),
   ).sort((a, b) => a.start - b.start);

@@ -12,3 +12,31 @@ export function pattern(source: string): RegExp {
 export function literally(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }
+
+/** Every match of a global pattern that cannot match nothing. `matchAll` would first copy the pattern, which costs more than most searches. */
+export function matchesIn(text: string, global: RegExp): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  global.lastIndex = 0;
+  for (let match = global.exec(text); match; match = global.exec(text)) matches.push(match);
+  return matches;
+}
+
+/** The matches of a sticky pattern that start at some of these offsets, which must be in order. */
+export function matchesAt(text: string, offsets: readonly number[], sticky: RegExp): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  for (let index = 0, readTo = 0; index < offsets.length; index++) {
+    sticky.lastIndex = offsets[index]!;
+    const match = sticky.lastIndex >= readTo && sticky.exec(text);
+    if (!match) continue;
+    matches.push(match);
+    readTo = sticky.lastIndex;
+  }
+  return matches;
+}
+
+/** The matches of a sticky pattern that starts with `opening`. A rare character is found ten times sooner than a pattern is. */
+export function matchesFrom(text: string, opening: string, sticky: RegExp): RegExpExecArray[] {
+  const offsets: number[] = [];
+  for (let at = text.indexOf(opening); at >= 0; at = text.indexOf(opening, at + 1)) offsets.push(at);
+  return matchesAt(text, offsets, sticky);
+}

@@ -1,4 +1,5 @@
 import type { Span } from '@tackroom/schemas/common';
+import { matchesFrom } from './patterns.ts';
 
 export interface Secret extends Span {
   /** What it looks like, such as "a GitHub token". */
@@ -33,13 +34,29 @@ const SHAPES: readonly (readonly [what: string, pattern: RegExp])[] = [
   ],
 ];
 
-// One quick pass that most texts fail, in place of one for each shape.
-const ANY_SHAPE =
-  /gh[pousr]_|github_pat_|glpat-|sk-[\w-]{32}|k_live_|A[KS]IA|AIza|xox|npm_|hf_|pypi-A|SG\.|slack\.com|eyJ|Bearer |PRIVATE KEY|_(?:KEY|SECRET|TOKEN|access_key) ?[=:]|:\/\/[^\s/:@]{1,100}:/;
+// Each shape holds one of these. Most texts have none, and looking from a rare character is far quicker than a pass for each shape.
+const TELLTALES: readonly (readonly [opening: string, pattern: RegExp])[] = [
+  [
+    '_',
+    /(?<=gh[pousr]|npm|hf)_[A-Za-z0-9]{30}|_pat_|_live_|_(?:KEY|SECRET|TOKEN|access_key) ?[=:] ?["']?[\w/+]{32}/y,
+  ],
+  ['IA', /(?<=A[KS])IA[A-Z0-9]{16}/y],
+  ['za', /(?<=AI)za/y],
+  ['AgE', /AgE/y],
+  ['Y-', /(?<=PRIVATE KE)Y-/y],
+  ['Bearer ', /Bearer [\w.~+/-]{32}/y],
+  ['G.', /(?<=S)G\./y],
+  ['J', /(?<=ey)J/y],
+  ['k-', /(?<=s)k-[\w-]{32}/y],
+  ['/T', /(?<=services)\/T/y],
+  ['@', /(?<=:[^\s/@]{6,200})@/y],
+  ['glpat-', /glpat-/y],
+  ['xox', /xox/y],
+];
 
 /** Everything credential-shaped in a text, in order. It errs towards finding too much, which suits masking. */
 export function secretsIn(text: string): Secret[] {
-  if (!ANY_SHAPE.test(text)) return [];
+  if (!TELLTALES.some(([opening, pattern]) => matchesFrom(text, opening, pattern).length > 0)) return [];
   return SHAPES.flatMap(([what, pattern]) =>
     Array.from(text.matchAll(pattern), (match) => {
       const [start, end] = match.indices?.[1] ?? [0, 0];

@@ -1,4 +1,5 @@
 import { hideCode, type Passage, slicePassage } from './inline.ts';
+import { matchesIn } from './patterns.ts';
 
 const ABBREVIATION =
   /(?:^|[^a-z\u00C0-\u024F])(?:e\.g|i\.e|etc|vs|incl|excl|approx|cf|no|fig|resp|esp|min|max|z\.b|bzw|ca)$/i;
@@ -10,12 +11,12 @@ function split(passage: Passage, marks: RegExp): Passage[] {
   const lastClose = Math.max(prose.lastIndexOf(')'), prose.lastIndexOf(']'));
   let depth = 0;
   let from = 0;
-  for (const { 0: mark, index } of prose.matchAll(marks)) {
+  for (const { 0: mark, index } of matchesIn(prose, marks)) {
     if (mark === '(' || mark === '[') depth++;
     else if (mark === ')' || mark === ']') depth = Math.max(0, depth - 1);
     else if (depth === 0 || index > lastClose) {
       if (mark[0] === '.' && ABBREVIATION.test(prose.slice(Math.max(0, index - 8), index))) continue;
-      const isSeparator = /^[;；·]/.test(mark);
+      const isSeparator = ';；·'.includes(mark);
       parts.push(slicePassage(passage, from, isSeparator ? index : index + mark.length));
       from = index + mark.length;
     }
