@@ -4,6 +4,7 @@ import { oncePer } from '../memo.ts';
 import * as onDemand from '../on-demand.cjs';
 import { type Document, isData } from './document.ts';
 import { type FrontMatterSpan, frontMatterSpan } from './front-matter-span.ts';
+import { plainPairs } from './plain-yaml.ts';
 
 interface Fault {
   message: string;
@@ -19,33 +20,6 @@ export interface FrontMatter extends FrontMatterSpan {
   strictError?: Fault;
   /** The line that sets a key, else the opening `---`. */
   spanOfKey(key: string): Span;
-}
-
-const PLAIN_PAIR = /^( *)([A-Za-z][\w-]{0,99}):(?: +(?:"([^"\\]*)"|'([^']*)'|([\w(/].*[^ ]|\w)))? *$/;
-const NOT_PLAIN_TEXT =
-  /:\s|:$|\s#|\s$|[^ -~\u00A1-\uFEFE]|^(?:true|false|null|[\d.]+|0[xo]\w+|[\d.]+e[+-]?\d+)$/i;
-const SWITCHES: Record<string, boolean> = { true: true, false: false };
-
-/** Most front matter is lines of `key: words`, at most one level deep, for which no YAML parser need be loaded. */
-function plainPairs(yaml: string): Record<string, unknown> | undefined {
-  const data: Record<string, unknown> = {};
-  let group: { key: string; indent?: string; pairs: Record<string, unknown> } | undefined;
-  for (const line of yaml.split(/\r?\n/)) {
-    if (line === '') continue;
-    const [, indent = '', key, double, single, bare] = PLAIN_PAIR.exec(line) ?? [];
-    if (key === undefined || NOT_PLAIN_TEXT.test(key)) return undefined;
-    const isSwitch = bare !== undefined && Object.hasOwn(SWITCHES, bare);
-    if (bare !== undefined && !isSwitch && NOT_PLAIN_TEXT.test(bare)) return undefined;
-    const value = isSwitch ? SWITCHES[bare] : (double ?? single ?? bare ?? null);
-    if (indent === '') {
-      data[key] = value;
-      group = value === null ? { key, pairs: {} } : undefined;
-    } else {
-      if (!group || indent !== (group.indent ??= indent)) return undefined;
-      data[group.key] = Object.assign(group.pairs, { [key]: value });
-    }
-  }
-  return data;
 }
 
 function parseYaml(yaml: string, offset: number): { data: Record<string, unknown>; error?: Fault } {

@@ -1,5 +1,5 @@
 import type { Document } from '../document/document.ts';
-import { oncePer } from '../memo.ts';
+import { cachedBy, oncePer } from '../memo.ts';
 import type { Project } from '../project.ts';
 
 /** A kind of record's standard labels, each with its synonyms. */
@@ -29,7 +29,7 @@ export function defineVocabulary<Label extends string>(
       const label = byKey.get(labelKey(name));
       if (label) for (const synonym of synonyms) byKey.set(labelKey(synonym), label);
     }
-    return (name) => byKey.get(labelKey(name));
+    return cachedBy((name) => byKey.get(labelKey(name)));
   });
 }
 

@@ -36,7 +36,8 @@ function linesIn(
     const lineStart = from;
     from += raw.length + 1;
     const prefix = (block?.quoted ? QUOTED_PREFIX : PREFIX).exec(raw)!;
-    const [indent, bullet] = [prefix[1]!, prefix[2] !== ''];
+    const indent = prefix[1]!;
+    const bullet = prefix[2] !== '';
     const content = raw.slice(prefix[0].length).trimEnd();
     const quote = type === 'front' && bullet && /^(["']).*\1$/.test(content) ? 1 : 0;
     const text = quote ? content.slice(1, -1) : content;
@@ -133,15 +134,18 @@ export function joinLines(lines: readonly Passage[]): Passage {
   return { start, end: start + text.length, text };
 }
 
-/** A table row's cells. */
-export function cellsOf(row: Passage): Passage[] {
+const CELL = /(?:^\|?|\|)((?:\\.|[^|\\])*)/g;
+
+/** A table row's cells, or its first so many. */
+export function cellsOf(row: Passage, most = Infinity): Passage[] {
   const cells: Passage[] = [];
-  for (const match of row.text.matchAll(/(?:^\|?|\|)((?:\\.|[^|\\])*)/g)) {
+  for (const match of row.text.matchAll(CELL)) {
     const raw = match[1] ?? '';
+    const text = raw.trim();
     const end = match.index + match[0].length;
-    if (raw.trim() === '' && end === row.text.length) break;
+    if (text === '' && end === row.text.length) break;
     const start = row.start + end - raw.trimStart().length;
-    cells.push({ start, end: start + raw.trim().length, text: raw.trim() });
+    if (cells.push({ start, end: start + text.length, text }) === most) break;
   }
   return cells;
 }

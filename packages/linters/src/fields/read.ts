@@ -1,7 +1,8 @@
 import type { FieldValue, Span } from '@tackroom/schemas/common';
-import { hideCode, slicePassage } from '../text/inline.ts';
+import { hideCode, type Passage, slicePassage } from '../text/inline.ts';
+import { matchesIn } from '../text/patterns.ts';
 import { headingLabel, labelKey, type Vocabulary, type WrittenLabel, writtenLabel } from './labels.ts';
-import { cellsOf, isHeaderRow, joinLines, type Line } from './lines.ts';
+import { cellsOf, isHeaderRow, type Line } from './lines.ts';
 
 export interface Field<Label extends string = string> {
   label: Label;
@@ -15,23 +16,18 @@ export interface Field<Label extends string = string> {
   lines: Line[];
 }
 
-function restOf(line: Line, from: number, to?: number): Line {
-  return {
-    ...line,
-    ...slicePassage(line, from, to),
-    type: 'text',
-    bullet: false,
-    afterBlank: false,
-    depth: 0,
-  };
+/** A part of a line, as a line of plain text. */
+function asText({ indent, block }: Line, { text, start, end }: Passage): Line {
+  return { type: 'text', text, start, end, indent, bullet: false, afterBlank: false, depth: 0, block };
 }
 
 const RUN_IN_LABEL = /(?<=[\s|·])\*\*([^*:：]{1,40})(?:[:：]\*\*|\*\*[:：])/g;
 
+const mayRunIn = ({ type, text }: Line) => type === 'text' && text.search(RUN_IN_LABEL) >= 0;
+
 /** Splits `**Tier:** 2 · **Status:** draft` into a line for each label. */
 function splitRunIn(line: Line, vocabulary: Vocabulary): Line[] {
-  if (line.type !== 'text' || line.text.indexOf('**', 4) < 0) return [line];
-  const starts = Array.from(hideCode(line.text).matchAll(RUN_IN_LABEL))
+  const starts = matchesIn(hideCode(line.text), RUN_IN_LABEL)
     .filter(([, name = '']) => vocabulary(name))
     .map(({ index }) => index);
   if (starts.length === 0 || !writtenLabel(line.text)) return [line];
@@ -42,7 +38,7 @@ function splitRunIn(line: Line, vocabulary: Vocabulary): Line[] {
   });
 }
 
-function labelOn(line: Line): { written: WrittenLabel | undefined; value: Line } | undefined {
+function labelOn(line: Line): { written: WrittenLabel | undefined; cell?: Passage } | undefined {
   if (
     line.type === 'code' ||
     line.type === 'break' ||
@@ -50,20 +46,18 @@ function labelOn(line: Line): { written: WrittenLabel | undefined; value: Line }
   ) {
     return undefined;
   }
-  if (line.type !== 'row') {
-    const written = line.type === 'heading' ? headingLabel(line.text) : writtenLabel(line.text);
-    return written && { written, value: restOf(line, written.length) };
-  }
-  const [name, value, third] = cellsOf(line);
+  if (line.type !== 'row')
+    return { written: line.type === 'heading' ? headingLabel(line.text) : writtenLabel(line.text) };
+  const [name, value, third] = cellsOf(line, 3);
   if (!name || third) return undefined;
-  const cell = { ...restOf(line, 0), ...(value ?? { start: name.end, end: name.end, text: '' }) };
-  return { written: headingLabel(name.text), value: cell };
+  return { written: headingLabel(name.text), cell: value ?? { start: name.end, end: name.end, text: '' } };
 }
 
 function opens<Label extends string>(line: Line, vocabulary: Vocabulary<Label>): Field<Label> | undefined {
-  const { written, value } = labelOn(line) ?? {};
+  const { written, cell } = labelOn(line) ?? {};
   const label = written && vocabulary(written.name);
-  if (!written || !value || label === undefined) return undefined;
+  if (!written || label === undefined) return undefined;
+  const value = asText(line, cell ?? slicePassage(line, written.length));
   // `| Check | Result |` heads a table, whatever its first word.
   if (
     isHeaderRow(line) &&
@@ -123,12 +117,13 @@ export function readFields<Label extends string>(
 ): Field<Label>[] {
   const fields: Field<Label>[] = [];
   let current: Field<Label> | undefined;
-  for (const line of lines.flatMap((whole) => splitRunIn(whole, vocabulary))) {
+  function read(line: Line): void {
     const field = current && isDetailOfItem(current, line) ? undefined : opens(line, vocabulary);
     if (field) fields.push((current = field));
     else if (current && continues(current, line)) current.lines.push(line);
     else current = undefined;
   }
+  lines.forEach((line) => (mayRunIn(line) ? splitRunIn(line, vocabulary).forEach(read) : read(line)));
   return fields;
 }
 
@@ -140,7 +135,8 @@ function unquoted(yaml: string): string {
 
 export function valueOf({ lines, labelSpan, opener }: Field): FieldValue {
   const text = lines.map((line) => (opener.type === 'front' ? unquoted(line.text) : line.text)).join('\n');
-  const { start, end } = lines.length > 0 ? joinLines(lines) : labelSpan;
+  const { start } = lines[0] ?? labelSpan;
+  const { end } = lines.at(-1) ?? labelSpan;
   return {
     text: opener.type === 'front' && lines.length > 1 ? unquoted(text) : text,
     label: labelSpan,

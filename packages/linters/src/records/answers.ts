@@ -12,8 +12,10 @@ import { leadingId } from './check-id.ts';
 const TAG =
   /^[*_`]{0,2}\\?\[\s?(pass(?:ed)?|fail(?:ed)?|waived?|fail(?:ed)?\s?\/\s?waived|not[ -]run|skip(?:ped)?)\s?\\?\](?!\()[*_`]{0,2}:?\s*/i;
 const SEPARATOR = /(?:(?<!\s)\s+)?→\s*|(?<!\s)\s+(?:—|–|--?>|=>)(?:\s+|$)/;
-const GATE_WAIVER =
-  /^`?(tests-(?:weakened|skipped|vacuous|frozen)|out-of-scope|governing-file|contract-changed)`?:?\s+(?:`([^`]+)`|(\S.*?))(?:[:：](?:\s+|$)|\s+[—–-]\s+|\s*(?=\()|$)/;
+const GATE_RULE = /tests-(?:weakened|skipped|vacuous|frozen)|out-of-scope|governing-file|contract-changed/;
+const GATE_WAIVER = new RegExp(
+  String.raw`^\x60?(${GATE_RULE.source})\x60?:?\s+(?:\x60([^\x60]+)\x60|(\S.*?))(?:[:：](?:\s+|$)|\s+[—–-]\s+|\s*(?=\()|$)`,
+);
 
 function statusOf(tag: string): Answer['status'] {
   if (/waive/i.test(tag)) return 'waived';
@@ -131,7 +133,7 @@ export function asWaiver({ status, text, span, waivedBy }: Answer): Waiver | und
 
 /** The gate findings that a spec or packet waives. One counts only with a reason and a name. */
 export const waiversOf = oncePer((document: Document): Waiver[] =>
-  /waived/i.test(document.text)
+  /waived/i.test(document.text) && GATE_RULE.test(document.text)
     ? readAnswers(linesOf(document), []).flatMap((answer) => asWaiver(answer) ?? [])
     : [],
 );

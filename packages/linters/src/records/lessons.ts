@@ -90,7 +90,9 @@ function readLesson(document: Document, lines: readonly Line[], idAt?: WrittenId
     : readFields(lines.slice(opener.type === 'front' ? 0 : 1), vocabulary);
   const fields = valuesByLabel(found);
   const head = (opener.type === 'front' && lines.find(({ type }) => type === 'heading')) || opener;
-  const titleCell = cellsOf(head).find(({ text }, column) => column > 0 && readDate(text)?.start !== 0);
+  const titleCell = (isRow ? cellsOf(head) : []).find(
+    ({ text }, column) => column > 0 && readDate(text)?.start !== 0,
+  );
   const retiredInTitle = RETIRED_IN_TITLE.exec(head.text.replaceAll('|', '·'));
   const formerly = found.filter(({ label }) => label === 'Formerly').map((field) => valueOf(field).text);
   const dateInId = /\D(20\d\d)(\d\d)(\d\d)\b/

@@ -28,14 +28,14 @@ const vocabularyOf = defineVocabulary({
   'Next contract': [],
 });
 
+const SUPERSEDED =
+  '(?:superseded|superceded|replaced|obsolete|deprecated|abandoned|withdrawn|rejected|cancell?ed|archived)';
+
 const STATUS_WORDS: readonly (readonly [Spec['status'], RegExp])[] = [
   ['draft', /^(?:draft|proposed|proposal|wip|in review|pending|idea)\b/],
   ['approved', /^(?:approved|accepted|active|ready|in[ -]progress|planned|todo)\b/],
   ['shipped', /^(?:shipped|done|implemented|completed?|released|merged|landed)\b/],
-  [
-    'superseded',
-    /^(?:superseded|superceded|replaced|obsolete|deprecated|abandoned|withdrawn|rejected|cancell?ed|archived)\b/,
-  ],
+  ['superseded', new RegExp(String.raw`^${SUPERSEDED}\b`)],
 ];
 
 export function specStatusOf(markdown: string): Spec['status'] | undefined {
@@ -74,6 +74,9 @@ function contractFields(document: Document): Field[] {
 
 const mayHaveContract = mayHaveLabel('Acceptance evidence');
 const mayHaveStatus = mayHaveLabel('Status');
+const NEAR_STATUS = new RegExp(String.raw`status[^]{0,400}?(?:${SUPERSEDED}|<!--)`, 'i');
+const mayBeSuperseded = ({ text, project }: Document) =>
+  project.config.labels !== undefined || NEAR_STATUS.test(text);
 
 function titleOf(document: Document): string | undefined {
   const heading = outlineOf(document).headings.find(({ title }) => !vocabularyOf(document.project)(title));
@@ -93,19 +96,19 @@ function readSpec(document: Document): Spec | undefined {
   const fields = once(() => valuesByLabel(found()));
   const textOf = (label: string) => fields()[label]?.text ?? '';
   const slug = folder?.lead === path ? nameOf(folder.folder) : nameOf(path).replace(/\.\w+$/, '');
-  const status = (mayHaveStatus(document) && specStatusOf(textOf('Status'))) || 'approved';
+  const status = once(() => (mayHaveStatus(document) && specStatusOf(textOf('Status'))) || 'approved');
   const known = {
     path,
     slug,
     format: isContract ? ('contract' as const) : (folder?.format ?? 'other'),
-    status,
-    live: status !== 'superseded' && !isArchivedSpec(path),
+    live: !isArchivedSpec(path) && !(mayBeSuperseded(document) && status() === 'superseded'),
     checks: (isContract ? found() : [])
       .filter(({ label }) => label === 'Acceptance evidence')
       .flatMap(({ lines }) => readChecks(lines, project.config.runners ?? [])),
   };
   // Lint asks little of a spec in another format, and so seldom parses one.
   return withLazy(known, {
+    status,
     parts: () => (folder?.lead === path ? partsOf(folder, project.workspace) : [path]),
     title: () => titleOf(document) ?? slug,
     titleSpan: () => titleSpanOf(document),

@@ -1,13 +1,14 @@
 import { isSkipped } from '../discovery/kinds.ts';
 import type { Document } from '../document/document.ts';
 import { blockAt } from '../document/outline.ts';
-import { oncePer } from '../memo.ts';
+import { append } from '../lists.ts';
+import { cachedBy, once, oncePer } from '../memo.ts';
 import { folderOf, foldersAbove, isWithin, joinPath, leavesRoot, nameOf } from '../workspace/paths.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { allDepartures, type Departure, type Departures, recentDepartures } from './departures.ts';
 import { Endings, isListed, isThere, pathsEndingWith } from './lookup.ts';
 import { formOf, hasFileEnding, type PathMention, pathMentionsIn } from './path-mentions.ts';
-import { isPlaceholder, isPointedAt, type Wording, wordingAt } from './wording.ts';
+import { isPlaceholder, isPointedAt, Wording } from './wording.ts';
 
 export interface StalePath {
   mention: PathMention;
@@ -166,12 +167,12 @@ function isWorthALook({ kind, project }: Document, { path, isShaped }: PathMenti
   return isShaped && departedEndings(recentDepartures(project.workspace)).with(path).length > 0;
 }
 
-/** `hedged` gathers the paths that the document somewhere says are made, optional or gone. */
+/** `spoken` gathers what the document says of each path, since any mention may say that it is made, optional or gone. */
 function judge(
   document: Document,
   mention: PathMention,
   reference: Reference,
-  hedged: Set<string>,
+  spoken: Map<string, (() => Wording)[]>,
 ): StalePath | undefined {
   const { workspace } = document.project;
   const isInstructions = document.kind === 'instructions';
@@ -185,10 +186,12 @@ function judge(
   const block = blockAt(document, mention.start);
   const form = block && formOf(document, block, mention);
   if (!form) return undefined;
-  const wording = wordingAt(document, block, mention);
-  if (wording.hedged) hedged.add(mention.path);
+  const wordingOf = once(() => new Wording(document, block, mention));
+  append(spoken, mention.path, wordingOf);
   const isLoose = form === 'loose' && (block.type === 'code' || !isFileToRead(document, mention));
-  if (wording.gone || (!recent && (wording.hedged || isLoose || reference.isDeeper))) return undefined;
+  if (!recent && isLoose) return undefined;
+  const wording = wordingOf();
+  if (recent ? wording.gone : wording.hedged || reference.isDeeper) return undefined;
 
   const readings = reference.anchored.length > 0 ? reference.anchored : reference.readings;
   const departure =
@@ -218,8 +221,9 @@ function judge(
 export function stalePathsOf(document: Document): StalePath[] {
   const bases = basesOf(document);
   const missing = new Map<string, Reference | undefined>();
-  const hedged = new Set<string>();
-  const stale = pathMentionsIn(document.text).flatMap((mention) => {
+  const spoken = new Map<string, (() => Wording)[]>();
+  const stale: StalePath[] = [];
+  for (const mention of pathMentionsIn(document.text)) {
     if (!missing.has(mention.written)) {
       const reference =
         isWorthALook(document, mention) && new Reference(document.project.workspace, bases, mention);
@@ -227,7 +231,9 @@ export function stalePathsOf(document: Document): StalePath[] {
       missing.set(mention.written, mayBePath && !reference.isThere ? reference : undefined);
     }
     const reference = missing.get(mention.written);
-    return (reference && judge(document, mention, reference, hedged)) ?? [];
-  });
-  return stale.filter(({ mention, departure }) => departure || !hedged.has(mention.path));
+    const found = reference && judge(document, mention, reference, spoken);
+    if (found) stale.push(found);
+  }
+  const isHedged = cachedBy((path) => spoken.get(path)?.some((wordingOf) => wordingOf().hedged));
+  return stale.filter(({ mention, departure }) => departure || !isHedged(mention.path));
 }

@@ -77,22 +77,6 @@ export function isPointedAt(text: string, offset: number): boolean {
   return POINTS.test(text.slice(Math.max(0, offset - 80), offset));
 }
 
-/** How the words around a name speak of it. */
-export interface Wording {
-  /** Its sentence, row or line of code. */
-  sentence: string;
-  /** It is said to be gone, or must not be made. */
-  gone: boolean;
-  isExample: boolean;
-  isQuoted: boolean;
-  /** It is gone, an example, forbidden, planned, somewhere else, or said to be there only sometimes. */
-  isUnsure: boolean;
-  /** The words next to it say that it is created, written or built. */
-  isMade: boolean;
-  /** It may be planned, made later, optional, an example, forbidden or somewhere else. */
-  hedged: boolean;
-}
-
 const REACH = 300;
 
 const proseOf = oncePer((document: Document) =>
@@ -171,39 +155,81 @@ function sentenceAround(document: Document, block: Block, at: Span): Passage {
   };
 }
 
-export function wordingAt(document: Document, block: Block, at: Span): Wording {
-  const { start, end, text } = sentenceAround(document, block, at);
-  const reach = text.slice(Math.max(0, at.start - start - REACH), at.start - start).replace(/`+$/, '');
-  // A row, or a long aside in brackets, holds several sentences.
-  const opening = reach.split(/(?<=[a-z]{3})\.\s+(?=[A-Z])/).at(-1) ?? '';
-  const before = isPointedAt(document.text, at.start) ? opening.replace(OCCASION, '') : opening;
-  const after = text.slice(at.end - start, at.end - start + REACH);
-  const around = `${before} ${after}`.replace(/\s+/g, ' ');
-  const lead = leadVerdicts(document)(leadsOf(document).get(block) ?? '');
-  const titles = [block.heading, block.heading?.parent]
-    .flatMap((heading) => (heading && heading.depth > 1 ? heading.title : []))
-    .join(' ');
-  const gone = GONE.test(around) || GONE_BEFORE.test(before) || lead.gone || SECTION_OF_THE_PAST.test(titles);
-  return {
-    sentence: document.text.slice(Math.max(start, at.start - REACH), Math.min(end, at.end + REACH)),
-    gone,
-    isMade: TO_COME.test(`${before.slice(-40)} ${after.slice(0, 30)}`) || ADDED.test(before.slice(-20)),
-    isExample: EXAMPLE.test(before),
-    isQuoted: /(?:^|\s)["“]\w[^"”]*$/.test(before),
-    isUnsure:
-      gone ||
-      EXAMPLE.test(before + lead.text) ||
-      FORBIDDEN.test(before.slice(-40).replace(/.*\b(?:without|before|until)\b/s, '')) ||
-      ELSEWHERE.test(around + lead.text) ||
-      NOT_ALWAYS.test(around + lead.text) ||
-      SECTION_OF_IDEAS.test(titles),
-    hedged:
-      gone ||
-      hedgesIn(around) ||
-      FORBIDDEN.test(before) ||
-      ADDED.test(before) ||
-      UNSURE_JUST_BEFORE.test(before) ||
-      lead.hedged ||
-      SECTION_OF_IDEAS.test(titles),
-  };
+/** How the words around a name speak of it. Each question is worked out when it is asked. */
+export class Wording {
+  /** Its sentence, row or line of code. */
+  readonly sentence: string;
+  readonly #before: string;
+  readonly #after: string;
+  readonly #around: string;
+  readonly #lead: () => ReturnType<ReturnType<typeof leadVerdicts>>;
+  readonly #titles: () => string;
+
+  constructor(document: Document, block: Block, at: Span) {
+    const { start, end, text } = sentenceAround(document, block, at);
+    const reach = text.slice(Math.max(0, at.start - start - REACH), at.start - start).replace(/`+$/, '');
+    // A row, or a long aside in brackets, holds several sentences.
+    const opening = reach.split(/(?<=[a-z]{3})\.\s+(?=[A-Z])/).at(-1) ?? '';
+    this.sentence = document.text.slice(Math.max(start, at.start - REACH), Math.min(end, at.end + REACH));
+    this.#before = isPointedAt(document.text, at.start) ? opening.replace(OCCASION, '') : opening;
+    this.#after = text.slice(at.end - start, at.end - start + REACH);
+    this.#around = `${this.#before} ${this.#after}`.replace(/\s+/g, ' ');
+    this.#lead = () => leadVerdicts(document)(leadsOf(document).get(block) ?? '');
+    this.#titles = () =>
+      [block.heading, block.heading?.parent]
+        .flatMap((heading) => (heading && heading.depth > 1 ? heading.title : []))
+        .join(' ');
+  }
+
+  /** It is said to be gone, or must not be made. */
+  get gone(): boolean {
+    return (
+      GONE.test(this.#around) ||
+      GONE_BEFORE.test(this.#before) ||
+      this.#lead().gone ||
+      SECTION_OF_THE_PAST.test(this.#titles())
+    );
+  }
+
+  /** The words next to it say that it is created, written or built. */
+  get isMade(): boolean {
+    return (
+      TO_COME.test(`${this.#before.slice(-40)} ${this.#after.slice(0, 30)}`) ||
+      ADDED.test(this.#before.slice(-20))
+    );
+  }
+
+  get isExample(): boolean {
+    return EXAMPLE.test(this.#before);
+  }
+
+  get isQuoted(): boolean {
+    return /(?:^|\s)["“]\w[^"”]*$/.test(this.#before);
+  }
+
+  /** It is gone, an example, forbidden, planned, somewhere else, or said to be there only sometimes. */
+  get isUnsure(): boolean {
+    const lead = this.#lead().text;
+    return (
+      this.gone ||
+      EXAMPLE.test(this.#before + lead) ||
+      FORBIDDEN.test(this.#before.slice(-40).replace(/.*\b(?:without|before|until)\b/s, '')) ||
+      ELSEWHERE.test(this.#around + lead) ||
+      NOT_ALWAYS.test(this.#around + lead) ||
+      SECTION_OF_IDEAS.test(this.#titles())
+    );
+  }
+
+  /** It may be planned, made later, optional, an example, forbidden or somewhere else. */
+  get hedged(): boolean {
+    return (
+      hedgesIn(this.#around) ||
+      FORBIDDEN.test(this.#before) ||
+      ADDED.test(this.#before) ||
+      UNSURE_JUST_BEFORE.test(this.#before) ||
+      this.gone ||
+      this.#lead().hedged ||
+      SECTION_OF_IDEAS.test(this.#titles())
+    );
+  }
 }

@@ -2,7 +2,7 @@ import type { Document } from '../document/document.ts';
 import { oncePer } from '../memo.ts';
 import type { Project } from '../project.ts';
 import { commandBlockOf, type CommandMention, commandMentionsIn } from '../references/command-mentions.ts';
-import { isPlaceholder, wordingAt } from '../references/wording.ts';
+import { isPlaceholder, Wording } from '../references/wording.ts';
 import { defineRule } from '../rule.ts';
 import { defines, manifestFor, type Target, TARGET_NOUNS } from '../shell/targets.ts';
 import { didYouMean } from '../text/nearest.ts';
@@ -61,12 +61,8 @@ command that is an example, optional or for another project, and skills that are
         target && (manifestFor(project, target) ?? manifestFor(project, { ...target, folder: '.' }));
       if (!target || STAND_IN.test(target.name) || isPlaceholder(target.name)) continue;
       const block = commandBlockOf(document, mention);
-      if (
-        !block ||
-        runsElsewhere(document, block.start, mention) ||
-        wordingAt(document, block, mention).isUnsure
-      )
-        continue;
+      if (!block || runsElsewhere(document, block.start, mention)) continue;
+      if (new Wording(document, block, mention).isUnsure) continue;
       const folders = manifestFoldersOf(project);
       const nearest =
         manifest ?? folders.map((other) => manifestFor(project, { ...target, folder: other })).find(Boolean);

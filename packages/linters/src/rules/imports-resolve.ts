@@ -7,7 +7,7 @@ import { allDepartures } from '../references/departures.ts';
 import { cureFor } from '../references/gone.ts';
 import { isThere, pathFrom } from '../references/lookup.ts';
 import { hasFileEnding } from '../references/path-mentions.ts';
-import { isPlaceholder, wordingAt } from '../references/wording.ts';
+import { isPlaceholder, Wording } from '../references/wording.ts';
 import { defineRule, type Problem } from '../rule.ts';
 import { spanOf } from '../text/positions.ts';
 import { folderOf, foldersAbove, joinPath, leavesRoot, nameOf } from '../workspace/paths.ts';
@@ -83,7 +83,7 @@ function unloaded(document: Document, mention: Import): Problem | undefined {
     };
   }
   const departure = allDepartures(workspace).of(target);
-  const { gone, isExample, hedged } = wordingAt(document, block, mention);
+  const { gone, isExample, hedged } = new Wording(document, block, mention);
   // On a line of its own it is an import, whatever is said around it.
   const isAlone = document.lines.textOf(document.lines.lineAt(mention.start)).trim() === `@${bare}`;
   if (!isAlone && (gone || (!departure && (isExample || isPlaceholder(path))))) return undefined;

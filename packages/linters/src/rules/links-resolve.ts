@@ -11,7 +11,7 @@ import { cureFor } from '../references/gone.ts';
 import { isLink, type LocalLink, localLinksIn } from '../references/links.ts';
 import { isThere, pathFrom, pathsEndingWith } from '../references/lookup.ts';
 import { codeSpanAt, formOf, hasFileEnding, pathMentionsIn } from '../references/path-mentions.ts';
-import { isPlaceholder, isPointedAt, wordingAt } from '../references/wording.ts';
+import { isPlaceholder, isPointedAt, Wording } from '../references/wording.ts';
 import { defineRule, type Problem } from '../rule.ts';
 import { nearestName } from '../text/nearest.ts';
 import { contains, spanOf } from '../text/positions.ts';
@@ -65,7 +65,7 @@ function deadLink(document: Document, link: LocalLink): Problem | undefined {
   if (!departure && isPlaceholder(path)) return undefined;
   const block = isForAnAgent(document) && !departure?.renamedTo ? blockAt(document, link.start) : undefined;
   if (block) {
-    const { isMade, isExample, isQuoted } = wordingAt(document, block, link);
+    const { isMade, isExample, isQuoted } = new Wording(document, block, link);
     const isToFollow = isPointedAt(document.text, link.start);
     if ((isQuoted && !departure) || (!isToFollow && (isMade || (isExample && !departure)))) return undefined;
   }
@@ -107,7 +107,7 @@ function deadCitations(document: Document): Problem[] {
     const isRuleOrigins =
       isForAnAgent(document) &&
       rulesOf(document).some(({ stamps }) => stamps.some(({ span }) => contains(span, citation.start)));
-    if (isRuleOrigins || wordingAt(document, block, citation).isExample) return [];
+    if (isRuleOrigins || new Wording(document, block, citation).isExample) return [];
     return {
       at: spanOf(citation),
       message: `There is no lesson ${citation.id}.`,

@@ -16,9 +16,10 @@ import { folderOf, joinPath, nameOf } from '../workspace/paths.ts';
 
 const TYPES = listed(MEMORY_TYPES, 'or');
 
-function keysOf({ name, body }: MemoryFact) {
-  return { name: name && `name ${name.toLowerCase()}`, body: body && `body ${oneLine(body).toLowerCase()}` };
-}
+const keysOf = oncePer(({ name, body }: MemoryFact) => ({
+  name: name && `name ${name.toLowerCase()}`,
+  body: body && `body ${oneLine(body).toLowerCase()}`,
+}));
 
 /** A store's facts by name and by body, and whether any of them has a type. */
 const surveyOf = oncePer((index: Document) => {

@@ -1,6 +1,6 @@
 import { blockAt } from '../document/outline.ts';
 import { codeSpanAt } from '../references/path-mentions.ts';
-import { wordingAt } from '../references/wording.ts';
+import { Wording } from '../references/wording.ts';
 import { defineRule } from '../rule.ts';
 import { scriptInFence } from '../shell/fence.ts';
 import { readsAsCommand } from '../shell/runners.ts';
@@ -49,7 +49,7 @@ Prose, examples and plain stand-ins such as \`/home/user\` or \`123\` are left a
         const block = STAND_IN.test(match[1] ?? '') ? undefined : blockAt(document, start);
         const code = block && codeSpanAt(document, block, start);
         if (!block || !(code ? readsAsCommand(code.value) : isScript(block))) continue;
-        if (wordingAt(document, block, { start, end }).isExample) continue;
+        if (new Wording(document, block, { start, end }).isExample) continue;
         report({
           at: { start, end },
           message: `This command is tied to ${what}, ${match[1]}, and a skill should fit every case.`,

@@ -52,7 +52,7 @@ under \`Critic\`. Drafts are left alone.`,
   options: { modules: 2 },
   check({ document, options, report }) {
     const spec = specOf(document);
-    if (!spec?.live || spec.status === 'draft' || spec.format !== 'contract') return;
+    if (!spec?.live || spec.format !== 'contract' || spec.status === 'draft') return;
     const { Scope, Tier, Critic } = spec.fields;
     const modules = modulesOf(spec);
     if (Scope && modules.length >= options.modules && !leadsWithDiagram(document, spec)) {
