@@ -91,6 +91,9 @@ describe('the change', () => {
       stderr: expect.stringContaining('"nope"'),
     });
     expect(clone.run(['gate'])).toMatchObject({ status: 2, stderr: expect.stringContaining('--unshallow') });
+    const worktree = folder();
+    clone.git('worktree', 'add', '--quiet', '--detach', worktree.root);
+    expect(worktree.run(['gate']).stderr).toContain('--unshallow');
     expect(clone.run(['gate', '--base', 'HEAD']).status).toBe(0);
   });
 

@@ -102,6 +102,17 @@ test('errors from before the session are not blamed on it, and a new one is rais
   expect(repo.git('status', '--short')).toBe('');
 });
 
+test('a turn that wrote nothing is not linted again, and the next edit is', () => {
+  const repo = repository({ 'tackroom.json': '{}', 'docs/specs/a.md': RUNNABLE });
+  const agent = agentIn(repo.write({ 'docs/specs/a.md': `${RUNNABLE}\n` }));
+  agent.starts();
+  // Git does not show this edit, and a lint would stop at it.
+  repo.git('update-index', '--assume-unchanged', 'tackroom.json');
+  expect(agentIn(repo.write({ 'tackroom.json': '{' })).stops('Done.')).toBeUndefined();
+  repo.write({ 'tackroom.json': '{}', 'docs/specs/a.md': UNRUNNABLE });
+  expect(agent.stops('Done.')?.reason).toContain('docs/specs/a.md');
+});
+
 test('an error is raised once in a session whose start was not seen', () => {
   const repo = repository({ 'docs/specs/old.md': UNRUNNABLE }).commit({ 'docs/specs/older.md': UNRUNNABLE });
   const agent = agentIn(repo.write({ 'docs/specs/draft.md': UNRUNNABLE }));

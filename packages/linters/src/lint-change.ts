@@ -2,12 +2,15 @@ import type { Config } from '@tackroom/schemas/config';
 import { CONFIG_FILE, type Preset } from '@tackroom/schemas/names';
 import { BASELINE_FILE, baselineOf, entriesOf, subtract } from './baseline.ts';
 import { loadConfig } from './config/load.ts';
+import { mayBeHarness } from './discovery/kinds.ts';
 import type { LintResult } from './engine/linter.ts';
 import { lint, planLint } from './lint.ts';
 import { projectIn } from './open-project.ts';
 import type { Project } from './project.ts';
-import { changedPaths, commitOf, resolveBase } from './workspace/base.ts';
-import { INDEX, requireGit, snapshotWorkspace } from './workspace/snapshot.ts';
+import { rules } from './rules/index.ts';
+import { commitOf, resolveBase } from './workspace/base.ts';
+import { type Change, changeSince } from './workspace/change.ts';
+import { requireGit, snapshotWorkspace } from './workspace/snapshot.ts';
 import type { Workspace } from './workspace/workspace.ts';
 
 export interface ChangeOptions {
@@ -17,45 +20,64 @@ export interface ChangeOptions {
   preset?: Preset | undefined;
   /** Leave out what was there before the change in the changed files too. */
   onlyNew?: boolean | undefined;
+  /** Leave out warnings. */
+  onlyErrors?: boolean | undefined;
+  /** The change itself, where the caller has read it. */
+  change?: Change | undefined;
 }
 
 const MAX_FILES_READ = 200;
+/** A config, or a hidden file or link such as `.claude`, can make other files part of the harness. */
+const MAY_ADD_HARNESS = /(?:^|\/)(?:\.|tackroom\.json$)/;
 
-/** Two rules read all of history or all of the tree, which a change that cannot concern them need not wait for. */
-function withoutIdleRules(project: Project, changed: readonly string[]): Config {
-  const { workspace, config } = project;
-  if (changed.length > MAX_FILES_READ) return config;
-  workspace.prefetch?.(changed);
-  const rules = { ...config.rules };
-  if (!changed.some((path) => project.kindOf(path) === 'lessons')) rules['lesson-ids'] = 'off';
-  if (!changed.some((path) => /parity/i.test(workspace.read(path).text ?? 'parity')))
-    rules['parity-fence'] = 'off';
-  return { ...config, rules };
+/** Standalone, and yet about more than the text: whether it can be read, and what other rules find. */
+const ALWAYS_RUN = new Set(['input-limit', 'unused-suppression']);
+
+/** The rules in which this change can bring nothing new. */
+function idleRules(project: Project, changed: readonly string[]): string[] {
+  if (changed.length > MAX_FILES_READ) return [];
+  const kinds = changed.map((path) => project.kindOf(path));
+  const idle = kinds.includes('lessons') ? [] : ['lesson-ids'];
+  if (!changed.some((path) => /parity/i.test(project.workspace.read(path).text ?? 'parity')))
+    idle.push('parity-fence');
+  if (changed.some((path) => mayBeHarness(path) || MAY_ADD_HARNESS.test(path))) return idle;
+  if (kinds.some(Boolean) || project.harness().some(({ path }) => changed.includes(path))) return idle;
+  // Every document is as it was, and so is the verdict of a rule that reads nothing else.
+  const standalone = rules.flatMap((rule) => (rule.standalone ? rule.name : []));
+  return [...idle, ...standalone.filter((name) => !ALWAYS_RUN.has(name))];
+}
+
+function readChange(disk: Workspace, { staged = false, base }: ChangeOptions): Change {
+  const git = requireGit(disk, staged ? '--staged' : '--changed');
+  return changeSince(
+    disk,
+    staged && base === undefined ? commitOf(git, 'HEAD') : resolveBase(git, base),
+    staged,
+  );
 }
 
 /**
  * Lints a change: the harness files that it touches, and whatever it newly breaks in the others,
  * such as a spec whose script it deletes. `project` holds the content that was linted.
  */
-export function lintChange(
-  disk: Workspace,
-  { staged = false, base, preset, onlyNew }: ChangeOptions = {},
-): LintResult & { project: Project } {
-  const git = requireGit(disk, staged ? '--staged' : '--changed');
-  const before = staged && base === undefined ? commitOf(git, 'HEAD') : resolveBase(git, base);
-  const changed = new Set(changedPaths(git, before, staged));
-  const workspace = staged ? snapshotWorkspace(disk, INDEX) : disk;
+export function lintChange(disk: Workspace, options: ChangeOptions = {}): LintResult & { project: Project } {
+  const { base, preset, onlyNew, onlyErrors } = options;
+  const { base: before, paths, after: workspace } = options.change ?? readChange(disk, options);
+  const changed = new Set(paths);
+  workspace.prefetch?.([CONFIG_FILE, BASELINE_FILE, ...paths.slice(0, MAX_FILES_READ)]);
   // A config that is not committed yet still applies.
-  const config = withoutIdleRules(
-    projectIn(workspace, { config: loadConfig(workspace.typeOf(CONFIG_FILE) ? workspace : disk) }),
-    [...changed],
-  );
-  const project = projectIn(workspace, { config, base });
-  if (changed.size === 0) return { project, files: [], findings: [] };
+  const stated = loadConfig(workspace.typeOf(CONFIG_FILE) ? workspace : disk);
+  const whole = projectIn(workspace, { config: stated, base });
+  if (changed.size === 0) return { project: whole, files: [], findings: [] };
 
+  const off = idleRules(whole, [...changed]).map((name) => [name, 'off']);
+  const config: Config = { ...stated, rules: { ...stated.rules, ...Object.fromEntries(off) } };
+  const project = projectIn(workspace, { config, base, harness: whole.harness() });
   const { files, findings: found } = lint(project, { preset });
   // Whether the baseline's entries are spent is for a lint of everything to say.
-  let findings = found.filter(({ path }) => path !== BASELINE_FILE);
+  let findings = found.filter(
+    ({ path, severity }) => path !== BASELINE_FILE && (severity === 'error' || !onlyErrors),
+  );
   const suspects = new Set(findings.map(({ path }) => path).filter((path) => onlyNew || !changed.has(path)));
   if (before !== undefined && suspects.size > 0) {
     const earlier = projectIn(snapshotWorkspace(disk, before), { config, base });

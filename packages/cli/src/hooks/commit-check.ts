@@ -1,13 +1,15 @@
 import { join } from 'node:path';
-import { gate } from '@tackroom/evidence/gate/gate';
 import { CannotRun, messageOf } from '@tackroom/linters/cannot-run';
 import { isSkipped } from '@tackroom/linters/discovery/kinds';
 import { byPosition, type LintFinding } from '@tackroom/linters/engine/linter';
-import { lintChange } from '@tackroom/linters/lint-change';
-import { changedPaths, commitOf } from '@tackroom/linters/workspace/base';
+import { cachedBy } from '@tackroom/linters/memo';
+import { commitOf } from '@tackroom/linters/workspace/base';
+import { askChangeAhead, type Change, changeSince } from '@tackroom/linters/workspace/change';
 import { diskWorkspace } from '@tackroom/linters/workspace/disk';
-import { type Git, openGit, splitNul } from '@tackroom/linters/workspace/git';
+import { type Git, splitNul } from '@tackroom/linters/workspace/git';
 import { folderOf, isWithin, joinPath } from '@tackroom/linters/workspace/paths';
+import { requireGit } from '@tackroom/linters/workspace/snapshot';
+import type { Workspace } from '@tackroom/linters/workspace/workspace';
 import { CONFIG_FILE } from '@tackroom/schemas/names';
 
 /** What a commit is made of. */
@@ -17,6 +19,8 @@ export interface Contents {
   /** Whether it takes another file from the index, and not from HEAD. */
   fromIndex: (path: string) => boolean;
 }
+
+const WHOLE_INDEX: Contents = { taken: new Set(), fromIndex: () => true };
 
 export interface CommitCheck {
   /** The files that the commit changes. Like the findings' paths, they are from git's top level. */
@@ -34,17 +38,17 @@ interface Reading {
   counts(path: string): boolean;
 }
 
-function readingsOf(git: Git, head: string | undefined, { taken, fromIndex }: Contents) {
-  const allStaged = changedPaths(git, head, true);
+function readingsOf(changeAtTop: (staged: boolean) => Change, { taken, fromIndex }: Contents) {
+  const { git, paths: allStaged } = changeAtTop(true);
   const inIndex = allStaged.filter(fromIndex);
   if (taken.size === 0) {
     const counts = (path: string) => inIndex.length === allStaged.length || inIndex.includes(path);
     return { paths: inIndex, readings: [{ staged: true, counts }] };
   }
 
-  const dirty = changedPaths(git, head, false);
-  const unstaged = new Set(splitNul(git.run(['ls-files', '-z', '--modified'])));
+  const dirty = changeAtTop(false).paths;
   const staged = inIndex.filter((path) => !taken.has(path));
+  const unstaged = new Set(staged.length > 0 ? splitNul(git.run(['ls-files', '-z', '--modified'])) : []);
   const onlyInIndex = new Set(staged.filter((path) => unstaged.has(path)));
   const onDisk = new Set([
     ...dirty.filter((path) => taken.has(path)),
@@ -57,29 +61,42 @@ function readingsOf(git: Git, head: string | undefined, { taken, fromIndex }: Co
   return { paths: [...onDisk, ...onlyInIndex], readings };
 }
 
+const LIST_CONFIGS = ['ls-files', '-z', '--', `:(glob)*/**/${CONFIG_FILE}`];
+
 /** Finds the root that a path belongs to: the nearest folder with a config, else the top. */
 function rootFinder(git: Git): (path: string) => string {
-  const configs = splitNul(git.run(['ls-files', '-z', '--', `:(glob)*/**/${CONFIG_FILE}`]));
+  const configs = splitNul(git.run(LIST_CONFIGS));
   const roots = configs.filter((path) => !isSkipped(path)).map(folderOf);
   roots.sort((a, b) => b.length - a.length);
   return (path) => roots.find((root) => isWithin(root, path)) ?? '.';
 }
 
 /** A merge answers only for the files that differ from both of its parents. */
-function ownWorkIn(git: Git, staged: boolean): (path: string) => boolean {
-  const merged = commitOf(git, 'MERGE_HEAD');
-  const differing = merged && new Set(changedPaths(git, merged, staged));
+function ownWorkIn(disk: Workspace, staged: boolean): (path: string) => boolean {
+  const merged = disk.git?.isMerging() && commitOf(disk.git, 'MERGE_HEAD');
+  const differing = merged && new Set(changeSince(disk, merged, staged).paths);
   return (path) => !differing || differing.has(path);
 }
 
 /** Lints and gates what one commit changes, so that no other work counts against it. */
 export async function checkCommit(
   top: string,
-  contents: Contents = { taken: new Set(), fromIndex: () => true },
+  { contents = WHOLE_INDEX, onlyErrors = false } = {},
 ): Promise<CommitCheck> {
-  const git = openGit(top, top);
+  const open = cachedBy((root) => diskWorkspace(join(top, root)));
+  const git = requireGit(open('.'), 'Checking a commit');
   const base = commitOf(git, 'HEAD');
-  const { paths, readings } = readingsOf(git, base, contents);
+  const inIndex = cachedBy((root) => changeSince(open(root), base, true));
+  const onDisk = cachedBy((root) => changeSince(open(root), base, false));
+  const changeIn = (root: string, staged: boolean) => (staged ? inIndex : onDisk)(root);
+  // Git works while the linter loads.
+  const [, , { lintChange }, { gate }] = await Promise.all([
+    askChangeAhead(git, base, contents.taken.size === 0),
+    git.askAhead(LIST_CONFIGS),
+    import('@tackroom/linters/lint-change'),
+    import('@tackroom/evidence/gate/gate'),
+  ]);
+  const { paths, readings } = readingsOf((staged) => changeIn('.', staged), contents);
   const result: CommitCheck = { paths, findings: [], broken: [], unchecked: [] };
   if (paths.length === 0) return result;
   const rootOf = rootFinder(git);
@@ -93,11 +110,11 @@ export async function checkCommit(
   }
 
   for (const { staged, counts } of readings) {
-    const isOwn = ownWorkIn(git, staged);
+    const isOwn = ownWorkIn(open('.'), staged);
     for (const root of new Set(paths.map(rootOf))) {
       for (const check of [lintChange, gate]) {
         try {
-          const { findings } = await check(diskWorkspace(join(top, root)), { staged, base });
+          const { findings } = await check(open(root), { base, change: changeIn(root, staged), onlyErrors });
           for (const found of findings as LintFinding[]) {
             const path = joinPath(root, found.path);
             if (found.crashed) noteFailure(`${found.rule}: ${found.message}`, root);

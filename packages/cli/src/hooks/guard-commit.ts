@@ -57,7 +57,10 @@ async function guardCommit(commit: GitStep, earlier: readonly GitStep[]): Promis
   }
 
   const here = earlier.filter(({ folder }) => topOf(folder) === top);
-  const { findings, broken, unchecked } = await checkCommit(top, contentsOf(commit, here, top));
+  const { findings, broken, unchecked } = await checkCommit(top, {
+    contents: contentsOf(commit, here, top),
+    onlyErrors: true,
+  });
   const errors = findings.filter(isError);
   if (errors.length + broken.length === 0) {
     if (unchecked.length > 0) throw new CannotRun(unchecked.join('\n'));

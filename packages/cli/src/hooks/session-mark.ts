@@ -1,7 +1,8 @@
-import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parseJson } from '@tackroom/linters/config/json-file';
+import { digest } from '@tackroom/linters/workspace/blob-ids';
+import type { Change } from '@tackroom/linters/workspace/change';
 import type { Git } from '@tackroom/linters/workspace/git';
 import { baselineSchema } from '@tackroom/schemas/baseline';
 import writeFileAtomic from 'write-file-atomic';
@@ -15,14 +16,30 @@ const markShape = z.object({
   head: z.optional(z.string()),
   /** Uncommitted errors that were there by then, and those that the agent has been told of since. */
   known: baselineSchema.shape.entries,
+  /** The stamp of the change whose errors are all `known`. */
+  linted: z.optional(z.string()),
 });
 /** How a session found its repository, so that the stop hook can tell the agent's work from what was there. */
 export type SessionMark = z.infer<typeof markShape>;
 
 /** In git's own folder, where it is never committed and changes no status. */
 export function markPath(git: Git, root: string, session: string): string {
-  const name = createHash('sha256').update(`${root}\n${session}`).digest('hex').slice(0, 32);
-  return join(git.run(['rev-parse', '--absolute-git-dir']).trim(), 'tackroom/sessions', `${name}.json`);
+  const name = digest('sha256', `${root}\n${session}`).slice(0, 32);
+  return join(git.folder(), 'tackroom/sessions', `${name}.json`);
+}
+
+function fileStamp(file: string): string {
+  try {
+    const { ino, size, ctimeNs } = lstatSync(file, { bigint: true });
+    return `${ino} ${size} ${ctimeNs}`;
+  } catch {
+    return 'gone';
+  }
+}
+
+/** Differs as soon as any file of a change to the working copy is written, or the change takes in another. */
+export function stampOf({ base, paths, after: { root } }: Change): string {
+  return digest('sha256', JSON.stringify([base, paths.map((path) => [path, fileStamp(join(root, path))])]));
 }
 
 export function readMark(path: string): SessionMark | undefined {

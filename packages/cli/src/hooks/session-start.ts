@@ -3,7 +3,8 @@ import { messageOf } from '@tackroom/linters/cannot-run';
 import { loadConfig } from '@tackroom/linters/config/load';
 import { projectIn } from '@tackroom/linters/open-project';
 import { counted } from '@tackroom/linters/text/words';
-import { changedPaths, commitOf } from '@tackroom/linters/workspace/base';
+import { commitOf } from '@tackroom/linters/workspace/base';
+import { askChangeAhead, type Change, changeSince } from '@tackroom/linters/workspace/change';
 import { diskWorkspace } from '@tackroom/linters/workspace/disk';
 import { joinPath } from '@tackroom/linters/workspace/paths';
 import { findRoot } from '@tackroom/linters/workspace/root';
@@ -13,7 +14,7 @@ import { branchWarnings } from './preflight/branch.ts';
 import { emptyStoreNote, poisonWarnings, storesOf } from './preflight/memory.ts';
 import { digestWarnings, handoffNote, lessonsNote } from './preflight/records.ts';
 import type { HookCall, Verdict } from './protocol.ts';
-import { markPath, writeMark } from './session-mark.ts';
+import { markPath, stampOf, writeMark } from './session-mark.ts';
 import { bullets, safeLine } from './wording.ts';
 
 /** In characters, for each check, so that a noisy one cannot crowd out another. */
@@ -25,15 +26,25 @@ function nearTheTop(disk: Workspace): Workspace {
   return { ...disk, files: () => folders.flatMap((at) => disk.list(at).map((name) => joinPath(at, name))) };
 }
 
-async function markStart(disk: Workspace, { session, isCompacted }: HookCall): Promise<void> {
+/** What is not committed as the session starts. Nothing outside git, or when a compacted session has its mark. */
+async function uncommitted(disk: Workspace, { session, isCompacted }: HookCall): Promise<Change | undefined> {
   const { git, root } = disk;
-  if (!git) return;
-  const path = markPath(git, root, session);
-  if (isCompacted && existsSync(path)) return;
+  if (!git || (isCompacted && existsSync(markPath(git, root, session)))) return undefined;
   const head = commitOf(git, 'HEAD');
-  const isDirty = changedPaths(git, head, false).length > 0;
-  const known = isDirty ? (await import('./added-errors.ts')).addedErrors(disk, head).entries : [];
-  writeMark(path, { version: 1, head, known });
+  await askChangeAhead(git, head, false);
+  return changeSince(disk, head, false);
+}
+
+async function markStart(disk: Workspace, change: Change, session: string): Promise<void> {
+  const stamp = stampOf(change);
+  const found =
+    change.paths.length > 0 ? (await import('./added-errors.ts')).addedErrors(disk, change) : undefined;
+  writeMark(markPath(change.git, disk.root, session), {
+    version: 1,
+    head: change.base,
+    known: found?.entries ?? [],
+    linted: found?.crash ? undefined : stamp,
+  });
 }
 
 export async function sessionStart(call: HookCall, health: string | undefined): Promise<Verdict | undefined> {
@@ -51,8 +62,12 @@ export async function sessionStart(call: HookCall, health: string | undefined): 
   const { git, root } = disk;
   const runsHealth = health && (await import('./preflight/health.ts')).healthWarnings;
   const healthRun = runsHealth && attempt(() => runsHealth(health, root));
-  const config = (await attempt(() => loadConfig(disk))) ?? {};
-  const project = projectIn(git || disk.typeOf(CONFIG_FILE) ? disk : nearTheTop(disk), { config });
+  const [change, config = {}] = await Promise.all([
+    attempt(() => uncommitted(disk, call)),
+    attempt(() => loadConfig(disk)),
+  ]);
+  const workspace = change?.after ?? (git || disk.typeOf(CONFIG_FILE) ? disk : nearTheTop(disk));
+  const project = projectIn(workspace, { config });
 
   const stores = (await attempt(() => storesOf(project, call.client === 'claude'))) ?? [];
   const checks = [
@@ -65,7 +80,7 @@ export async function sessionStart(call: HookCall, health: string | undefined): 
     await attempt(() => handoffNote(project)),
     await attempt(() => lessonsNote(project)),
   ];
-  await attempt(() => markStart(disk, call));
+  if (change) await attempt(() => markStart(disk, change, call.session));
 
   const warnings = [...checks, await healthRun, [...failures]]
     .map((lines) => (lines || []).map((line) => safeLine(line, WARNINGS_BUDGET - 100)))

@@ -1,20 +1,21 @@
 import { CannotRun } from '@tackroom/linters/cannot-run';
 import { CLAIM_WORD } from '@tackroom/linters/claims/words';
 import { counted } from '@tackroom/linters/text/words';
-import { changedPaths, commitOf } from '@tackroom/linters/workspace/base';
+import { commitOf, resolveBase } from '@tackroom/linters/workspace/base';
+import { askChangeAhead, type Change, changeSince } from '@tackroom/linters/workspace/change';
 import { diskWorkspace } from '@tackroom/linters/workspace/disk';
 import type { Git } from '@tackroom/linters/workspace/git';
 import { findRoot } from '@tackroom/linters/workspace/root';
 import type { Workspace } from '@tackroom/linters/workspace/workspace';
 import type { HookCall, Verdict } from './protocol.ts';
-import { markPath, readMark, type SessionMark, writeMark } from './session-mark.ts';
+import { markPath, readMark, type SessionMark, stampOf, writeMark } from './session-mark.ts';
 import { findingsText } from './wording.ts';
 
 const MOST_COMMITS = 500;
 
-interface Change {
-  base: string | undefined;
-  paths: string[];
+/** What a session has done so far. */
+interface Work {
+  change: Change;
   markFile: string;
   mark: SessionMark | undefined;
 }
@@ -29,28 +30,39 @@ function baseOf(git: Git, mark: SessionMark | undefined): string | undefined {
   return commitOf(git, 'HEAD');
 }
 
-function changeIn(git: Git, root: string, session: string): Change {
-  const markFile = markPath(git, root, session);
+async function workIn(disk: Workspace, git: Git, session: string): Promise<Work> {
+  const markFile = markPath(git, disk.root, session);
   const mark = readMark(markFile);
   const base = baseOf(git, mark);
-  return { base, paths: changedPaths(git, base, false), markFile, mark };
+  await askChangeAhead(git, base, false);
+  return { change: changeSince(disk, base, false), markFile, mark };
 }
 
-async function claimsNote(call: HookCall, disk: Workspace, change: Change | undefined) {
+async function claimsNote(call: HookCall, disk: Workspace, work: Work | undefined) {
   const message =
     call.message ??
     (call.transcript && (await (await import('./transcript.ts')).closingMessageIn(call.transcript)));
   if (!message || message.replaceAll('_', ' ').search(CLAIM_WORD) < 0) return undefined;
-  const session = { paths: change?.paths ?? [], isWhole: change?.mark !== undefined };
-  return (await import('./claims.ts')).unbackedClaims(disk, message, session);
+  const session = { paths: work?.change.paths ?? [], isWhole: work?.mark !== undefined };
+  return (await import('./claims.ts')).unbackedClaims(work?.change.after ?? disk, message, session);
 }
 
-async function errorsNote({ session }: HookCall, disk: Workspace, { base, markFile, mark }: Change) {
-  const { errors, entries, crash } = (await import('./added-errors.ts')).addedErrors(disk, base, mark?.known);
-  if (errors.length === 0 && crash) throw new CannotRun(`${crash.rule}: ${crash.message}`);
-  if (errors.length === 0) return undefined;
+async function errorsNote({ session }: HookCall, disk: Workspace, { change, markFile, mark }: Work) {
+  const stamp = stampOf(change);
+  if (change.paths.length === 0 || stamp === mark?.linted) return undefined;
+  // After an amend, the commit that the session started from is no longer in HEAD's history.
+  const fork = resolveBase(change.git, change.base);
+  const own = fork === change.base ? change : changeSince(disk, fork, false);
+  const { errors, entries, crash } = (await import('./added-errors.ts')).addedErrors(disk, own, mark?.known);
+  const linted = crash ? undefined : stamp;
+  if (errors.length === 0) {
+    if (crash) throw new CannotRun(`${crash.rule}: ${crash.message}`);
+    if (mark) writeMark(markFile, { ...mark, linted });
+    return undefined;
+  }
   // Each error is raised once, so that the answers which follow are not held up by it.
-  if (mark || session) writeMark(markFile, { ...(mark ?? { version: 1, head: base }), known: entries });
+  if (mark || session)
+    writeMark(markFile, { ...(mark ?? { version: 1, head: change.base }), known: entries, linted });
   return [
     `The change adds ${counted(errors.length, 'lint error')}:`,
     findingsText(errors),
@@ -60,10 +72,10 @@ async function errorsNote({ session }: HookCall, disk: Workspace, { base, markFi
 
 export async function stop(call: HookCall): Promise<Verdict | undefined> {
   const disk = diskWorkspace(findRoot(call.cwd));
-  const change = disk.git && changeIn(disk.git, disk.root, call.session);
+  const work = disk.git && (await workIn(disk, disk.git, call.session));
   const results = await Promise.allSettled([
-    claimsNote(call, disk, change),
-    change?.paths.length ? errorsNote(call, disk, change) : undefined,
+    claimsNote(call, disk, work),
+    work && errorsNote(call, disk, work),
   ]);
   const notes = results.flatMap((result) => (result.status === 'fulfilled' && result.value) || []);
   if (notes.length > 0) return { action: 'object', text: `Tackroom: ${notes.join('\n\n')}` };

@@ -1,10 +1,14 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { CannotRun } from '@tackroom/linters/cannot-run';
-import { changedPaths, commitOf, defaultBranchRefs, resolveBase } from '@tackroom/linters/workspace/base';
-import { type Git, splitNul } from '@tackroom/linters/workspace/git';
+import { commitOf, defaultBranchRefs, resolveBase } from '@tackroom/linters/workspace/base';
+import {
+  askChangeAhead,
+  type Change as Difference,
+  changeOfCommit,
+  changeSince,
+} from '@tackroom/linters/workspace/change';
+import type { Git } from '@tackroom/linters/workspace/git';
 import { byPath } from '@tackroom/linters/workspace/paths';
-import { INDEX, requireGit, snapshotWorkspace } from '@tackroom/linters/workspace/snapshot';
+import { requireGit } from '@tackroom/linters/workspace/snapshot';
 import type { Workspace } from '@tackroom/linters/workspace/workspace';
 
 export interface ChangeOptions {
@@ -14,50 +18,41 @@ export interface ChangeOptions {
   staged?: boolean | undefined;
   /** Read this commit against its first parent, whatever the other options say. */
   commit?: string | undefined;
+  /** The change itself, where the caller has read it. */
+  change?: Difference | undefined;
 }
 
-export interface Change {
-  git: Git;
-  /** Absent when there is no earlier commit. */
-  base: string | undefined;
+/** Its paths are in order, and are all files. */
+export interface Change extends Difference {
   /** The last commit of the change, before whatever is not committed. */
   head: string;
-  /** The files as the change leaves them. */
-  after: Workspace;
-  /** What differs from the base, deleted files included. */
-  paths: string[];
 }
 
 /** With no fork point the base falls back to HEAD, and a branch's commits would pass unread. */
 export function requireHistory(git: Git): void {
+  if (!git.isShallow()) return;
   const refs = defaultBranchRefs(git);
-  // Looking first spares a process on most runs.
-  if (refs.length > 0 && !existsSync(join(git.top, '.git/shallow'))) return;
-  if (git.attempt(['rev-parse', '--is-shallow-repository'])?.trim() !== 'true') return;
   if (refs.length > 0 && git.attempt(['merge-base', 'HEAD', ...refs])) return;
   throw new CannotRun(
     'This shallow clone does not reach the default branch, so there is no base to compare with. Run `git fetch --unshallow` (in GitHub Actions, `fetch-depth: 0`), or pass --base.',
   );
 }
 
-export function readChange(disk: Workspace, { base: named, staged = false, commit }: ChangeOptions): Change {
+export function readChange(disk: Workspace, { base, staged = false, commit, change }: ChangeOptions): Change {
   const git = requireGit(disk, 'The gate');
-  if (commit !== undefined) {
-    const base = commitOf(git, `${commit}^`);
-    const after = snapshotWorkspace(disk, commit);
-    const diff = ['diff', '-z', '--name-only', '--relative', '--no-renames'];
-    const paths = base ? splitNul(git.run([...diff, base, commit, '--'])) : [...after.files()];
-    return { git, base, head: commit, after, paths };
-  }
-  const base = resolveBase(git, named);
-  // A nested checkout is listed as its folder.
-  const paths = [...new Set(changedPaths(git, base, staged))].filter((path) => !path.endsWith('/'));
+  if (commit !== undefined)
+    return { ...changeOfCommit(disk, commitOf(git, `${commit}^`), commit), head: commit };
+  const read = change ?? changeSince(disk, resolveBase(git, base), staged);
+  const paths = [...new Set(read.paths)].filter((path) => !path.endsWith('/'));
+  return { ...read, head: 'HEAD', paths: paths.sort(byPath) };
+}
 
-  return {
-    git,
-    base,
-    head: 'HEAD',
-    after: staged ? snapshotWorkspace(disk, INDEX) : disk,
-    paths: paths.sort(byPath),
-  };
+/** `readChange`, with git's slow questions asked side by side. */
+export async function readChangeAtOnce(disk: Workspace, options: ChangeOptions): Promise<Change> {
+  if (options.commit !== undefined || options.change) return readChange(disk, options);
+  const { staged = false } = options;
+  const git = requireGit(disk, 'The gate');
+  const base = resolveBase(git, options.base);
+  await askChangeAhead(git, base, staged);
+  return readChange(disk, { change: changeSince(disk, base, staged) });
 }

@@ -3,7 +3,7 @@ import { LineIndex } from '@tackroom/linters/text/positions';
 import { byPath } from '@tackroom/linters/workspace/paths';
 import type { Workspace } from '@tackroom/linters/workspace/workspace';
 import type { Finding, Report } from '@tackroom/schemas/report';
-import { type ChangeOptions, readChange } from './change.ts';
+import { type ChangeOptions, readChangeAtOnce } from './change.ts';
 import type { StandingWaiver } from './contracts/waivers.ts';
 import { FROZEN_FILE, governedBy, isGoverningFile } from './governing.ts';
 import type { Problem } from './problem.ts';
@@ -54,7 +54,7 @@ const kindOf = (path: string) => (isGoverningFile(path) ? 'governing' : isTestFi
 
 /** Reads the change in a working copy against its base. It runs nothing but git, and writes nothing. */
 export async function gate(disk: Workspace, options: ChangeOptions = {}): Promise<GateResult> {
-  const change = readChange(disk, options);
+  const change = await readChangeAtOnce(disk, options);
   const { base, after, paths } = change;
   const touchesTests = paths.some((path) => path === FROZEN_FILE || testLanguageOf(path));
   const tests = touchesTests ? await (await import('./test-problems.ts')).testProblems(change) : undefined;

@@ -29,7 +29,7 @@ export function candidateRecords({ git, after, paths }: Change, needsWaivers: bo
   const mayBeRecord = (path: string) =>
     isMarkdown(path) &&
     (isCustomised || (/^(?:spec|report)$/.test(kindByPlace(path, after) ?? '') && !isSkipped(path)));
-  const records = [...new Set([...paths, ...tracked])].filter(mayBeRecord);
+  const records = [...new Set(paths.concat(tracked).filter(mayBeRecord))];
   after.prefetch?.(records);
   const textOf = cachedBy((path) => after.read(path).text ?? '');
   const changed = new Set(paths);

@@ -26,16 +26,10 @@ export const historyOf = oncePer((project: Project): History => {
   }
 });
 
-const IS_SHALLOW = ['rev-parse', '--is-shallow-repository'];
-
-export const isShallow = ({ workspace }: Project) => workspace.git?.attempt(IS_SHALLOW)?.trim() === 'true';
-
-/** Starts git's share of `historyOf` and `isShallow` in the background. */
+/** Starts git's share of `historyOf` in the background. */
 export async function askHistoryAhead(project: Project): Promise<void> {
   try {
-    const { log, unmerged } = historyQuestions(project) ?? {};
-    const hasLessons = project.harness().some(({ kind }) => kind === 'lessons');
-    const questions = hasLessons ? [log, unmerged, IS_SHALLOW] : [log];
+    const questions = Object.values(historyQuestions(project) ?? {});
     await Promise.all(questions.map(async (args) => args && project.workspace.git?.askAhead(args)));
   } catch (error) {
     // `historyOf` meets it again, and reports it.

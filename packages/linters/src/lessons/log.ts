@@ -2,7 +2,7 @@ import { CONFIG_FILE } from '@tackroom/schemas/names';
 import { isSkipped } from '../discovery/kinds.ts';
 import { cachedBy, oncePer } from '../memo.ts';
 import type { Project } from '../project.ts';
-import { commitOf, defaultBranchRefs, resolveBase } from '../workspace/base.ts';
+import { branchesOf, commitOf, defaultBranchRefs, resolveBase } from '../workspace/base.ts';
 import type { Git } from '../workspace/git.ts';
 import { foldersAbove } from '../workspace/paths.ts';
 import { INDEX } from '../workspace/snapshot.ts';
@@ -72,7 +72,14 @@ function issuingRef(git: Git, base: string | undefined): string | undefined {
   if (base !== undefined) return resolveBase(git, base) && commitOf(git, base);
   const [first, local] = defaultBranchRefs(git);
   if (first === undefined) return commitOf(git, 'HEAD');
+  if (local && branchesOf(git).get(local)?.commit === branchesOf(git).get(first)?.commit) return first;
   return local && git.attempt(['merge-base', '--is-ancestor', local, first]) === undefined ? local : first;
+}
+
+function isCheckedOutAt(git: Git, ref: string): boolean {
+  const branches = branchesOf(git);
+  const commit = branches.get(ref)?.commit;
+  return [...branches.values()].some((branch) => branch.isCheckedOut && branch.commit === commit);
 }
 
 function pathspecsOf({ config }: Project): string[] {
@@ -104,11 +111,12 @@ const SKIP_LONG_FILES = ['-c', 'core.bigFileThreshold=256k'];
 export const historyQuestions = oncePer((project: Project) => {
   const { git, snapshot } = project.workspace;
   const ref = git && issuingRef(git, project.base);
-  if (ref === undefined) return undefined;
+  if (!git || ref === undefined) return undefined;
   const head = snapshot === undefined || snapshot === INDEX ? 'HEAD' : snapshot;
+  const isAtHead = head === 'HEAD' && project.base === undefined && isCheckedOutAt(git, ref);
   return {
     log: [...SKIP_LONG_FILES, ...LOG, '--reverse', ref, '--', ...pathspecsOf(project)],
-    unmerged: ['rev-list', '--first-parent', ref, `^${head}`, '--'],
+    unmerged: isAtHead ? undefined : ['rev-list', '--first-parent', ref, `^${head}`, '--'],
   };
 });
 
@@ -144,7 +152,7 @@ export function lessonChanges(project: Project, git: Git): Change[] {
     .filter(({ hunks }) => hunks.length > 0);
   if (changes.length === 0) return [];
   // A branch with no commits yet has none of them.
-  const unmerged = git.attempt(questions.unmerged);
+  const unmerged = questions.unmerged ? git.attempt(questions.unmerged) : '';
   const ahead = new Set(unmerged?.split('\n'));
   return changes.map((change) => ({
     ...change,

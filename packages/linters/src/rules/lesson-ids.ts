@@ -2,7 +2,7 @@ import type { Document } from '../document/document.ts';
 import { titleSpanOf } from '../document/outline.ts';
 import type { Entry } from '../lessons/entries.ts';
 import { type IdFault, idFaultsOf, seriesFolderOf } from '../lessons/faults.ts';
-import { askHistoryAhead, historyOf, isShallow } from '../lessons/history.ts';
+import { askHistoryAhead, historyOf } from '../lessons/history.ts';
 import { nextLessonId } from '../lessons/next-id.ts';
 import { append } from '../lists.ts';
 import { oncePer } from '../memo.ts';
@@ -111,7 +111,7 @@ const missingHistoryOf = oncePer((project: Project): Omit<Problem, 'at'> | undef
       message: `Git gave no history, ${unchecked}: ${failure}`,
       hint: 'Mend the cause, and lint again.',
     };
-  if (!isShallow(project)) return undefined;
+  if (!project.workspace.git?.isShallow()) return undefined;
   return {
     message: `This is a shallow clone, ${unchecked} before its oldest commit.`,
     hint: 'Run `git fetch --unshallow`. In CI, check out with `fetch-depth: 0` (GitHub) or `GIT_DEPTH: 0` (GitLab).',

@@ -1,4 +1,4 @@
-import { basename, dirname, resolve } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { CannotRun } from '../cannot-run.ts';
 import { oncePer } from '../memo.ts';
 import { type Git, splitNul } from './git.ts';
@@ -7,25 +7,39 @@ import type { Workspace } from './workspace.ts';
 
 const USUAL_DEFAULTS = ['main', 'master', 'trunk'];
 
+interface Branch {
+  commit: string;
+  isCheckedOut: boolean;
+  hasUpstream: boolean;
+  /** The ref that it stands for, as `origin/HEAD` does. */
+  target: string;
+}
+
+/** The local branches and those of `origin`, by their refs. */
+export const branchesOf = oncePer((git: Git): Map<string, Branch> => {
+  const format = '--format=%(refname):%(objectname):%(HEAD):%(upstream):%(symref)';
+  const lines = git.run(['for-each-ref', format, 'refs/heads', 'refs/remotes/origin']).split('\n');
+  return new Map(
+    lines.map((line) => {
+      const [ref = '', commit = '', head, upstream, target = ''] = line.split(':');
+      return [ref, { commit, isCheckedOut: head === '*', hasUpstream: !!upstream, target }];
+    }),
+  );
+});
+
 /**
  * The default branch's refs that exist: the remote's, then the local one. It is the branch that
  * `origin/HEAD` names, else the first of the usual names.
  */
-export const defaultBranchRefs = oncePer((git: Git): string[] => {
-  const listed = git.run([
-    'for-each-ref',
-    '--format=%(refname) %(symref)',
-    'refs/heads',
-    'refs/remotes/origin',
-  ]);
-  const refs = new Map(listed.split('\n').map((line) => line.split(' ') as [string, string]));
-  const named = refs.get('refs/remotes/origin/HEAD')?.slice('refs/remotes/origin/'.length);
+export function defaultBranchRefs(git: Git): string[] {
+  const refs = branchesOf(git);
+  const named = refs.get('refs/remotes/origin/HEAD')?.target.slice('refs/remotes/origin/'.length);
   for (const name of named ? [named, ...USUAL_DEFAULTS] : USUAL_DEFAULTS) {
     const found = [`refs/remotes/origin/${name}`, `refs/heads/${name}`].filter((ref) => refs.has(ref));
     if (found.length > 0) return found;
   }
   return [];
-});
+}
 
 export function commitOf(git: Git, ref: string): string | undefined {
   return git.attempt(['rev-parse', '--quiet', '--verify', '--end-of-options', `${ref}^{commit}`])?.trim();
@@ -55,16 +69,6 @@ export function resolveBase(git: Git, requested?: string): string | undefined {
   );
 }
 
-/** The paths that differ from `base`, deleted ones included: in the index alone, or in the working copy. */
-export function changedPaths(git: Git, base: string | undefined, staged: boolean): string[] {
-  const untracked = staged ? [] : splitNul(git.run(['ls-files', '-z', '--others', '--exclude-standard']));
-  const diff = ['diff', '-z', '--name-only', '--relative', '--no-renames', ...(staged ? ['--cached'] : [])];
-  return [
-    ...splitNul(git.run(base === undefined ? ['ls-files', '-z'] : [...diff, base, '--'])),
-    ...untracked,
-  ];
-}
-
 /** Which of these paths git ignores, whether or not they exist. */
 export function ignoredAmong({ git, realPath }: Workspace, paths: readonly string[]): Set<string> {
   // Git refuses the whole question for one path outside the root or behind a link.
@@ -79,6 +83,6 @@ export function ignoredAmong({ git, realPath }: Workspace, paths: readonly strin
 
 /** The first checkout of a repository that may have several worktrees. Outside git, the root. */
 export function mainWorktreeOf({ git, root }: Workspace): string {
-  const common = git && resolve(root, git.run(['rev-parse', '--git-common-dir']).trim());
+  const common = git?.commonFolder();
   return common && basename(common) === '.git' ? dirname(common) : (git?.top ?? root);
 }

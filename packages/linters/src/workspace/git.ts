@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { CannotRun, codeOf } from '../cannot-run.ts';
+import { once } from '../memo.ts';
 
 /** Runs git at a workspace's root. */
 export interface Git {
@@ -13,7 +14,12 @@ export interface Git {
   /** The output of a search such as `git grep`, for which exit 1 means that nothing matched. */
   search(args: readonly string[], input?: string): string;
   /** Starts a slow question in the background. Once that settles, asking it again costs nothing. */
-  askAhead(args: readonly string[]): Promise<void>;
+  askAhead: (args: readonly string[]) => Promise<void>;
+  /** Git's folder for this worktree. */
+  folder(): string;
+  /** The folder that all of the repository's worktrees share. */
+  commonFolder(): string;
+  isShallow(): boolean;
   /** Whether a merge has been started and not yet committed. */
   isMerging(): boolean;
   /** The objects with these names (`HEAD:./path`, or an ID), in one call. Missing ones are left out. */
@@ -58,6 +64,17 @@ interface Answer {
 const childProcess = () => process.getBuiltinModule('node:child_process');
 const PLAIN_PATHS = ['-c', 'core.quotepath=false'];
 
+function folderNamedIn(folder: string, name: string): string | undefined {
+  const file = join(folder, name);
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return undefined;
+  return resolve(
+    folder,
+    readFileSync(file, 'utf8')
+      .replace(/^gitdir:/, '')
+      .trim(),
+  );
+}
+
 export function openGit(root: string, top: string): Git {
   const options = () => ({
     cwd: root,
@@ -81,9 +98,15 @@ export function openGit(root: string, top: string): Git {
   function bytes(args: readonly string[], input?: string, alsoFine = 0): Buffer {
     const { status, stdout, stderr, error } = spawn(args, input);
     if (status !== 0 && status !== alsoFine)
-      throw new CannotRun(`git ${args[0]} failed: ${String(stderr).trim() || error?.message}`);
+      throw new CannotRun(
+        `git ${args[args[0] === '-c' ? 2 : 0]} failed: ${String(stderr).trim() || error?.message}`,
+      );
     return stdout;
   }
+
+  // Looking spares a process on most runs. In a worktree, `.git` is a file that names git's folder.
+  const folder = once(() => folderNamedIn(top, '.git') ?? join(top, '.git'));
+  const commonFolder = () => folderNamedIn(folder(), 'commondir') ?? folder();
 
   return {
     top,
@@ -98,14 +121,10 @@ export function openGit(root: string, top: string): Git {
           settle();
         });
       }),
-    isMerging() {
-      // In a worktree, `.git` is a file that names git's folder. Looking spares a process on every run.
-      const dotGit = join(top, '.git');
-      const folder = statSync(dotGit).isFile()
-        ? resolve(top, readFileSync(dotGit, 'utf8').replace('gitdir:', '').trim())
-        : dotGit;
-      return existsSync(join(folder, 'MERGE_HEAD'));
-    },
+    folder,
+    commonFolder,
+    isShallow: () => existsSync(join(commonFolder(), 'shallow')),
+    isMerging: () => existsSync(join(folder(), 'MERGE_HEAD')),
     attempt(args, input) {
       const { status, stdout } = spawn(args, input);
       return status === 0 ? stdout.toString() : undefined;

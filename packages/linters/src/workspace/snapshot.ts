@@ -1,9 +1,12 @@
 import { CannotRun } from '../cannot-run.ts';
 import { type Git, splitNul } from './git.ts';
 import { listedFiles } from './listed.ts';
+import { byPath } from './paths.ts';
 import { decode, type Workspace } from './workspace.ts';
 
 export const INDEX = 'index';
+
+export const LIST_INDEX = ['ls-files', '-z', '--stage'];
 
 const LINK_MODE = '120000';
 const OBJECT_ID = /[0-9a-f]{40,}/;
@@ -14,21 +17,29 @@ export function requireGit(workspace: Workspace, purpose: string): Git {
   return workspace.git;
 }
 
+/** A search by halves, since putting a large repository's paths in a Map takes longer than git takes to list them. */
+function entryAt<Entry extends { path: string }>(sorted: readonly Entry[], path: string): Entry | undefined {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (byPath(sorted[middle]?.path ?? '', path) < 0) low = middle + 1;
+    else high = middle;
+  }
+  return sorted[low]?.path === path ? sorted[low] : undefined;
+}
+
 /** The files as git holds them: in the `INDEX`, or in a commit. */
 export function snapshotWorkspace(disk: Workspace, snapshot: string): Workspace {
   const git = requireGit(disk, snapshot === INDEX ? '--staged' : 'Reading a commit');
-  const listed = git.run(
-    snapshot === INDEX ? ['ls-files', '-z', '--stage'] : ['ls-tree', '-z', '-r', snapshot],
-  );
+  const listed = git.run(snapshot === INDEX ? LIST_INDEX : ['ls-tree', '-z', '-r', snapshot]);
   // An entry is a mode, an ID and more, then a tab and the path. Only the few that are read need their ID.
-  const entries = new Map<string, string>();
-  const links = new Set<string>();
-  for (const entry of splitNul(listed)) {
-    const path = entry.slice(entry.indexOf('\t') + 1);
-    entries.set(path, entry);
-    if (entry.startsWith(LINK_MODE)) links.add(path);
-  }
-  const idOf = (path: string) => OBJECT_ID.exec(entries.get(path) ?? '')?.[0];
+  const entries = splitNul(listed)
+    .map((text) => ({ path: text.slice(text.indexOf('\t') + 1), text }))
+    // The index holds a file in conflict several times.
+    .filter(({ path }, index, all) => path !== all[index + 1]?.path)
+    .sort((a, b) => byPath(a.path, b.path));
+  const links = new Set(entries.filter(({ text }) => text.startsWith(LINK_MODE)).map(({ path }) => path));
+  const idOf = (path: string) => OBJECT_ID.exec(entryAt(entries, path)?.text ?? '')?.[0];
 
   const contents = new Map<string, Buffer>();
   function prefetch(paths: Iterable<string>): void {
@@ -42,7 +53,7 @@ export function snapshotWorkspace(disk: Workspace, snapshot: string): Workspace 
   prefetch(links);
 
   const files = listedFiles({
-    paths: entries,
+    paths: { has: (path) => !!entryAt(entries, path), keys: () => entries.map(({ path }) => path).values() },
     linkTarget: (path) => (links.has(path) ? bytesOf(path)?.toString() : undefined),
     read(path) {
       const bytes = bytesOf(path);

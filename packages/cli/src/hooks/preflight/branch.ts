@@ -1,11 +1,13 @@
 import { counted } from '@tackroom/linters/text/words';
-import { defaultBranchRefs } from '@tackroom/linters/workspace/base';
+import { branchesOf, defaultBranchRefs } from '@tackroom/linters/workspace/base';
 import type { Git } from '@tackroom/linters/workspace/git';
 
 /** The current branch and the default one against their upstreams, as of the last fetch. */
 export function branchWarnings(git: Git): string[] {
-  const current = git.attempt(['symbolic-ref', '--quiet', 'HEAD'])?.trim() ?? [];
-  const refs = [current, defaultBranchRefs(git)].flat().filter((ref) => ref.startsWith('refs/heads/'));
+  const defaults = defaultBranchRefs(git);
+  const refs = [...branchesOf(git)].flatMap(([ref, { isCheckedOut, hasUpstream }]) =>
+    hasUpstream && (isCheckedOut || defaults.includes(ref)) ? ref : [],
+  );
   if (refs.length === 0) return [];
   const format = '--format=%(refname:short) %(upstream:short) %(upstream:track)';
   return git
