@@ -62,6 +62,15 @@ describe('a QA log', () => {
     expect(records).toMatchObject([{ line: 4 }]);
   });
 
+  test.each([
+    ['qa-log-20261113.md', 'Day | Agent | Result | Type', true],
+    ['qa-log.md', 'Date | Agent | Verdict | Category', true],
+    ['qa-log.md', 'Day | Agent | Result | Type', false],
+  ])('with no sound row, %s under %j is ours: %s', (path, header, isOurs) => {
+    const text = `| ${header} |\n|-|-|-|-|\n| 2026-11-13 | a | FIAL | scpoe |\n`;
+    expect(qaLogOf(documentAt(path, text))).toMatchObject({ isOurs, problems: { length: 1 } });
+  });
+
   test('takes categories from the config', () => {
     const { records } = read(HEAD + ROW.replace('scope', 'Speed'), { evolve: { categories: ['speed'] } });
     expect(records).toMatchObject([{ category: 'speed' }]);
@@ -88,6 +97,14 @@ test('a babysit log', () => {
     { text: 'reran the tests', cost: 'a morning', minutes: undefined, resolved: true },
     { text: 'forgot the bullet' },
   ]);
+});
+
+test.each([
+  ['## Open\n- 03/11/2026 reran it\n## Resolved\n', true],
+  ['## Open\n- 2026-11-03 [one-shoting] split it\n', true],
+  ['## Open\n- [urgent] buy milk\n', false],
+])('with no sound entry, the babysit log %j is ours: %s', (text, isOurs) => {
+  expect(babysitLogOf(documentAt('BABYSIT_LOG.md', text))).toMatchObject({ isOurs, problems: { length: 1 } });
 });
 
 test.each([

@@ -7,7 +7,9 @@ import { oncePer } from '../memo.ts';
 import type { Problem } from '../rule.ts';
 import { readDate } from '../text/dates.ts';
 import { excerpt, oneLine, type Passage } from '../text/inline.ts';
+import { nearestName } from '../text/nearest.ts';
 import { lastStartingBy, spanOf } from '../text/positions.ts';
+import { nameOf } from '../workspace/paths.ts';
 import { choiceIn, ISO_DATE_HINT, logLinesOf, type LogSource, type Reading, useOneOf } from './log-lines.ts';
 
 const CLASS = /^[*_`]{0,2}\[([\p{L}][\p{L} _-]{2,40})\](?!\()[*_`]{0,2} ?/u;
@@ -29,10 +31,13 @@ function minutesIn(cost: string): number | undefined {
   );
 }
 
-/** Whether a line has a class or a cost, as only an entry does. */
+/** Whether a line has a cost, or a class or a slip for one, as only an entry does. */
 function isTagged(text: string): boolean {
   const tags = text.match(/\[[^[\]]{3,41}\]/g) ?? [];
-  return COST.test(text) || tags.some((tag) => choiceIn(tag, BABYSIT_CLASSES));
+  return (
+    COST.test(text) ||
+    tags.some((tag) => choiceIn(tag, BABYSIT_CLASSES) ?? nearestName(tag.slice(1, -1), BABYSIT_CLASSES))
+  );
 }
 
 const isTaggedAndDated = (text: string) => isTagged(text) && readDate(text) !== undefined;
@@ -90,7 +95,10 @@ export const babysitLogOf = oncePer((source: LogSource): Reading<BabysitEntry> =
   }
   const hasSections = headings.some(({ section }) => section);
 
-  const reading: Reading<BabysitEntry> = { records: [], problems: [], isOurs: false };
+  const isOurs =
+    /babysit/i.test(nameOf(source.path)) &&
+    ['open', 'resolved'].every((name) => headings.some(({ section }) => section === name));
+  const reading: Reading<BabysitEntry> = { records: [], problems: [], isOurs };
   for (const item of itemsOf(lines, startsEntry).flatMap(entriesIn)) {
     const isDatedRow = item.type === 'row' && readDate(item.text) !== undefined;
     if (isNone(item.text) || !(item.type === 'bullet' || isDatedRow)) continue;

@@ -38,6 +38,8 @@ interface Written extends Span {
   values: Partial<Record<Label, Passage>>;
   /** The heading above it, which may give the date. */
   heading: Passage | undefined;
+  /** Set under a table header that has our own names for the columns. */
+  isOurs?: boolean;
 }
 
 const SPELLED: Record<string, string> = {
@@ -104,6 +106,7 @@ function* writtenRecords(source: LogSource): Generator<Written> {
   let datedHeading: Line | undefined;
   let section: Line[] = [];
   let hasHeader = false;
+  let isOurs = false;
   const lines = logLinesOf(source);
   for (const [index, line] of lines.entries()) {
     if (line.type === 'heading') {
@@ -125,6 +128,8 @@ function* writtenRecords(source: LogSource): Generator<Written> {
         labels.includes('Verdict') && (labels.includes('Agent') || labels.includes('Category'))
           ? labels
           : undefined;
+      const names = cells.map(({ text }) => labelKey(text));
+      isOurs = ['agent', 'verdict', 'category'].every((name) => names.includes(name));
       if (columns) continue;
       // A day's file that was started by appending a row has no header.
       const [date, , verdict] = cells.map(({ text }) => text);
@@ -140,7 +145,7 @@ function* writtenRecords(source: LogSource): Generator<Written> {
     const isBlankRow = cells.every(({ text }) => text === '');
     if (!columns.includes('Agent') && !isRecord(values, source.project)) continue;
     if (!isBlankRow && vocabulary(values.Verdict?.text ?? '') !== 'Verdict')
-      yield { start: line.start, end: line.end, values, heading };
+      yield { start: line.start, end: line.end, values, heading, isOurs };
   }
   yield* fieldRecords(section, heading, source.project);
 }
@@ -190,12 +195,15 @@ function rowReader(source: LogSource): (written: Written) => QaRow | Problem {
 export const qaLogOf = oncePer((source: LogSource): Reading<QaRow> => {
   const reading: Reading<QaRow> = { records: [], problems: [], isOurs: false };
   const read = rowReader(source);
+  const hasOurName = /(?:^|\/)qa-log-\d{8}\.md$/i.test(source.path);
   for (const written of writtenRecords(source)) {
     const row = read(written);
     if ('message' in row) reading.problems.push(row);
     else reading.records.push(row);
     const { Agent, Verdict, Category } = written.values;
-    // A verdict such as PASS is in many formats. It takes a category of ours, or all of our columns, to make this one.
+    // A verdict such as PASS is in many formats. It takes our names, a category of ours, or all of our columns, to make this one.
+    reading.isOurs ||=
+      written.isOurs === true || (hasOurName && Agent !== undefined && Category !== undefined);
     reading.isOurs ||=
       Agent !== undefined &&
       Verdict !== undefined &&

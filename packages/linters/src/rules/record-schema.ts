@@ -43,7 +43,8 @@ hides a failure. This rule reports each record that would be skipped or misread,
 Schema that \`tackroom.json\` gives it.
 
 A log, proposal or round in someone else's format is left alone. A file is checked once it shows that it follows this
-one: a QA category, a babysit class or cost, a digest's result line, an \`E-001\` section, a round's Rule and Verdict.`,
+one: a QA log's dated name, columns or categories, a babysit log's two sections or a class or cost, a digest's result
+line, an \`E-001\` section, a round's Rule and Verdict.`,
   levels: { recommended: 'error', doctrine: 'error' },
   kinds: 'all',
   check({ document, report }) {
