@@ -170,6 +170,18 @@ test.each(['lint --fix', 'lint --update-baseline', 'init --yes', 'new lesson Tit
   },
 );
 
+test.each(['.tackroom', '.github/workflows'])(
+  '`init` takes back its changes when %s is read-only',
+  (path) => {
+    const scratch = repository({ 'package.json': '{}\n', [`${path}/keep`]: '' });
+    const line = `trap 'chmod u+w ${path}' EXIT; chmod a-w ${path}; tackroom init --yes --forge github`;
+    expect(capped(scratch, line)).toMatchObject({ status: 2, stderr: saying('No file was changed') });
+    expect(scratch.git('status', '--porcelain')).toBe('');
+    expect(scratch.git('clean', '-dn')).toBe('');
+    expect(existsSync(scratch.path('.git/hooks/pre-commit'))).toBe(false);
+  },
+);
+
 test('a closed pipe changes no verdict', () => {
   const scratch = repository({ 'specs/a.md': SPEC });
   expect(capped(scratch, 'tackroom lint | true')).toMatchObject({ status: 1, stderr: '' });

@@ -41,6 +41,30 @@ describe('the output folder', () => {
     expect(repo.read('public/manual/one/notes.txt')).toBe('mine');
   });
 
+  test('is left as it is when the disk fills up, and a build that was stopped is cleared up', () => {
+    const repo = repository(FILES);
+    const line = [
+      '-c',
+      'ulimit -f 40; "$@"',
+      '-',
+      process.execPath,
+      BIN,
+      'site',
+      'build',
+      '--out',
+      'a/public',
+    ];
+    const cutShort = () => spawnSync('bash', line, { cwd: repo.root, encoding: 'utf8' });
+    expect(cutShort()).toMatchObject({ status: 2, stderr: expect.stringMatching(/EFBIG.*a\/public.*\n$/) });
+    expect(existsSync(repo.path('a'))).toBe(false);
+
+    repo.write({ 'a/public/.tackroom-site.new/left.html': '' }).run(['site', 'build', '--out', 'a/public']);
+    expect(new Built(repo.path('a/public')).files().join()).not.toContain('left.html');
+    repo.commit({ 'doctrine/two.md': null });
+    expect(cutShort().status).toBe(2);
+    expect(repo.git('status', '--porcelain', '--ignored')).toBe('');
+  });
+
   test('is left as it is when someone has put a file where a new page goes', () => {
     const repo = repository(FILES);
     repo.run(['site', 'build', '--out', 'public']);

@@ -1,10 +1,11 @@
 import { isUtf8 } from 'node:buffer';
-import { existsSync, lstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { resolve, sep } from 'node:path';
+import { existsSync, lstatSync, readFileSync, realpathSync, rmdirSync, rmSync, statSync } from 'node:fs';
+import { dirname, resolve, sep } from 'node:path';
 import { writeText } from '@tackroom/evidence/files';
-import { CannotRun } from '@tackroom/linters/cannot-run';
+import { CannotRun, messageOf } from '@tackroom/linters/cannot-run';
 import { applyEdits } from '@tackroom/linters/fix';
 import type { Edit } from '@tackroom/linters/rule';
+import { listed } from '@tackroom/linters/text/words';
 import { settledPath } from '@tackroom/linters/workspace/root';
 
 /** A file that is sound, and that we still must not or cannot change. */
@@ -33,6 +34,7 @@ export class Draft {
   readonly #root: string;
   readonly #bounds: readonly string[];
   readonly #files = new Map<string, DraftFile>();
+  readonly #newFolders: string[] = [];
 
   /** `bounds` are the real folders that may be written in. */
   constructor(root: string, bounds: readonly string[] = [root]) {
@@ -73,11 +75,31 @@ export class Draft {
     }));
   }
 
+  /** If a file cannot be written, what this and any earlier `save` wrote is taken back. */
   save(): void {
     for (const [real, file] of this.#changed()) {
       if (file.text === file.saved) continue;
-      writeText(real, file.bom + file.text, { mode: file.mode });
+      for (let folder = dirname(real); !existsSync(folder); folder = dirname(folder))
+        this.#newFolders.push(folder);
+      try {
+        writeText(real, file.bom + file.text, { mode: file.mode });
+      } catch (error) {
+        throw new CannotRun(`${messageOf(error)}. ${file.path} could not be written. ${this.#takeBack()}`);
+      }
       file.saved = file.text;
+    }
+  }
+
+  /** Says how that went. New files go first, which makes room on a full disk. */
+  #takeBack(): string {
+    const saved = this.#changed().filter(([, file]) => file.saved !== undefined);
+    try {
+      for (const [real, { before }] of saved) if (before === undefined) rmSync(real);
+      for (const [real, { bom, before }] of saved) if (before !== undefined) writeText(real, bom + before);
+      for (const folder of this.#newFolders.filter(existsSync).sort().toReversed()) rmdirSync(folder);
+      return 'No file was changed.';
+    } catch {
+      return `These may have changed: ${listed(saved.map(([, { path }]) => path))}.`;
     }
   }
 
