@@ -50,8 +50,7 @@ test('an abort ends it', async () => {
 });
 
 test('long output keeps whole lines from both ends', async () => {
-  const { output, trimmed } = await run('seq 100000', { keep: 40 });
-  expect(trimmed).toBe(true);
+  const { output } = await run('seq 100000', { keep: 40 });
   expect(output).toBe('1\n2\n3\n4\n5\n[… 588860 characters left out …]\n99997\n99998\n99999\n100000\n');
 });
 

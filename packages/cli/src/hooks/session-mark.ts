@@ -1,11 +1,11 @@
 import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { writeText } from '@tackroom/evidence/files';
 import { parseJson } from '@tackroom/linters/config/json-file';
 import { digest } from '@tackroom/linters/workspace/blob-ids';
 import type { Change } from '@tackroom/linters/workspace/change';
 import type { Git } from '@tackroom/linters/workspace/git';
 import { baselineSchema } from '@tackroom/schemas/baseline';
-import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod/mini';
 
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
@@ -53,5 +53,5 @@ export function writeMark(path: string, mark: SessionMark): void {
     const written = statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? Infinity;
     if (Date.now() - written > KEPT_MS) rmSync(join(folder, name), { force: true });
   }
-  writeFileAtomic.sync(path, JSON.stringify(mark), { fsync: false });
+  writeText(path, JSON.stringify(mark), { fsync: false });
 }

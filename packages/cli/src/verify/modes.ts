@@ -68,7 +68,7 @@ function closingLine(specs: readonly Spec[], receipts: readonly StoredReceipt[])
   const count = (wanted: string) => results.filter(({ status }) => status === wanted).length;
   const failed = count('fail') + receipts.filter(({ receipt }) => receipt.report?.fault).length;
   const left = specs.flatMap(({ checks }) => checks).length - count('pass') - count('fail');
-  return `${counted(specs.length, 'spec')}: ${count('pass')} passed, ${failed} failed${left > 0 ? `, ${left} not run` : ''}.`;
+  return `${counted(specs.length, 'spec')}: ${counted(count('pass'), 'check')} passed, ${failed} failed${left > 0 ? `, ${left} not run` : ''}.`;
 }
 
 export async function verify(request: Request): Promise<number> {

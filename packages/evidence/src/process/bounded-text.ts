@@ -30,13 +30,9 @@ export class BoundedText {
     return this;
   }
 
-  get isTrimmed(): boolean {
-    return this.#length > this.#headLimit + this.#tailLimit;
-  }
-
   toString(): string {
     const end = this.#tail.toString('utf16le', 0, this.#tailBytes).slice(-this.#tailLimit);
-    if (!this.isTrimmed) return this.#head + end;
+    if (this.#length <= this.#headLimit + this.#tailLimit) return this.#head + end;
     // Half of a secret no longer looks like one, so the cuts fall between lines, or else between words.
     const head = this.#head.slice(0, this.#head.lastIndexOf(this.#head.includes('\n') ? '\n' : ' ') + 1);
     const tail = end.slice((end.trimEnd().includes('\n') ? end.indexOf('\n') : end.search(/\s|$/)) + 1);

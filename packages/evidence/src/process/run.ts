@@ -31,8 +31,6 @@ export interface Run {
   output: string;
   /** Standard error, under `splitErrors`. */
   errors: string;
-  /** Whether the middle of `output` was left out. */
-  trimmed: boolean;
   durationMs: number;
 }
 
@@ -97,7 +95,6 @@ export function runProcess(command: string | readonly string[], options: RunOpti
         timedOut: endedBy === 'limit',
         output: String(output),
         errors: String(errors),
-        trimmed: output.isTrimmed,
         durationMs: Math.round(performance.now() - started),
       });
     });

@@ -10,6 +10,8 @@ import { isWithin } from '@tackroom/linters/workspace/paths';
 import { pathFromRoot } from '@tackroom/linters/workspace/root';
 import type { Spec } from '@tackroom/schemas/spec';
 
+const MOST_NAMED = 5;
+
 const isDue = ({ live, status, format }: Spec) => live && status !== 'draft' && format === 'contract';
 
 /** A spec that cannot be read must not drop out of a run in silence. */
@@ -62,7 +64,11 @@ export function specNamed(project: Project, name: string): Spec {
       `${path} is not a spec. Specs lie in a specs/ folder, or where "kinds" in tackroom.json says.`,
     );
   const known = specs.map((each) => (name.includes('/') ? each.path : each.slug));
-  throw new CannotRun(`There is no spec "${name}".${didYouMean(name, known)}`);
+  const isFew = known.length > 0 && known.length <= MOST_NAMED;
+  const next = isFew
+    ? ` Name ${listed(known, 'or')}.`
+    : ' Name one by its path, or its file name without .md.';
+  throw new CannotRun(`There is no spec "${name}".${didYouMean(name, known) || next}`);
 }
 
 /** The specs that a command's arguments name. A folder, or no argument, gives the approved and shipped ones. */
