@@ -1,4 +1,6 @@
 import {
+  accessSync,
+  constants,
   existsSync,
   mkdirSync,
   readdirSync,
@@ -49,10 +51,14 @@ export function contentsOf(out: string): { own: string[]; others: string[] } {
   return { own: [...new Set(own)], others };
 }
 
+const nearestPresent = (path: string): string => (existsSync(path) ? path : nearestPresent(dirname(path)));
+
 function stage(out: string, files: Files): string {
   const folder = join(out, STAGE);
   let made: string | undefined;
   try {
+    // On a read-only disk, a recursive `mkdir` would say that a folder is missing.
+    accessSync(nearestPresent(out), constants.W_OK);
     rmSync(folder, { recursive: true, force: true });
     made = mkdirSync(folder, { recursive: true });
     for (const [path, content] of [[MARK, `${[...files.keys()].join('\n')}\n`] as const, ...files]) {
