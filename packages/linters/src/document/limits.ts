@@ -16,6 +16,10 @@ const JSON_TOKEN = /"(?:[^"\\\r\n]|\\.)*"?|\/\/.*|\/\*[^]*?(?:\*\/|$)|[[\]{}]/g;
 
 const BLANK_LINE = /\n\r?\n/g;
 const MARK = /[*~]|(?<![A-Za-z\d])_|_(?![A-Za-z\d])/g;
+const ANY_ITEM = /^[ \t>]*(?:[*+-]|\d+[.)])[ \t]/;
+/** What may start a list in the middle of a paragraph. */
+const FIRST_ITEM = /^[> ]{0,3}(?:[*+-]|1[.)])[ \t]+\S/;
+const TABLE_RULE = /^[ \t>]*(?:\| *)?:?-+:? *\|[ :|-]*[\r\n]/;
 const WORD_END = /[ \t\r\n<]/g;
 const ADDRESS = /www\.|:\/\//gi;
 
@@ -56,25 +60,26 @@ function isTooDeep(text: string): boolean {
 
 /** Each item of a list and each row of a table is a paragraph of its own. */
 function hasTooManyMarks(text: string): boolean {
-  if (countIn(text, MARK) <= MAX_MARKS) return false;
   let within: 'list' | 'table' | undefined;
-  let marks = 0;
-  for (const line of text.split(/\r\n?|\n/)) {
-    const content = line.replace(/^[ \t>]+/, '');
-    const isItem = /^(?:[*+-]|\d+[.)])[ \t]/.test(content) && (within === 'list' || marks === 0);
-    if (content === '' || /^#{1,6} /.test(content)) [within, marks] = [undefined, 0];
-    else if (isItem || /^[> ]{0,3}(?:[*+-]|1[.)])[ \t]+\S/.test(line)) [within, marks] = ['list', 0];
-    else if (within === 'table' || /^\|?[ :]*-[ :-]*\|[ :|-]*$/.test(content)) [within, marks] = ['table', 0];
-    marks += countIn(content, MARK);
-    if (marks > MAX_MARKS) return true;
+  let [start, end, isAfterBreak] = [0, 0, true];
+  const isPast = () => end - start > MAX_MARKS && countIn(text.slice(start, end), MARK) > MAX_MARKS;
+  for (const line of text.match(/[^\r\n]*(?:\r\n?|\n|$)/g) ?? []) {
+    const isBreak = /^[ \t>]*(?:[\r\n]|#{1,6} )/.test(line);
+    const isItem = (within === 'list' || isAfterBreak ? ANY_ITEM : FIRST_ITEM).test(line);
+    if (isBreak || isItem || within === 'table' || TABLE_RULE.test(line)) {
+      if (isPast()) return true;
+      within = isBreak ? undefined : isItem ? 'list' : 'table';
+      start = end;
+    }
+    end += line.length;
+    isAfterBreak = isBreak;
   }
-  return false;
+  return isPast();
 }
 
 function hasTooManyAddresses(text: string): boolean {
-  return text
-    .split(WORD_END)
-    .some((word) => word.length > MAX_ADDRESSES && countIn(word, ADDRESS) > MAX_ADDRESSES);
+  const words = text.match(/[^ \t\r\n<]+/g) ?? [];
+  return words.some((word) => word.length > MAX_ADDRESSES && countIn(word, ADDRESS) > MAX_ADDRESSES);
 }
 
 /** The limit that some JSON is past, worded to follow "This file". Its parser recurses. */
