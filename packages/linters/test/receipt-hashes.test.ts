@@ -56,10 +56,26 @@ test.each([
   ['Scope: `src/**`', 'src/new.js', true],
   ['Scope: `src/**`', 'other.js', false],
   ['Scope: `misspelt/**`', 'src/a.js', true],
+  ['Scope: `src/a*`, `./lib/`', 'lib/new.js', true],
+  ['Scope: `src/**`, `**/*.py`', 'lib/new.py', true],
+  ['Scope: `src/**`, `li*/**`', 'lib/new.js', true],
 ])('with "%s", writing %s changes the hash: %s', (fields, path, changes) => {
   const scratch = repository({ [SPEC]: spec(fields), 'src/a.js': '1' });
   const before = hashAt(scratch.root);
   expect(hashAt(scratch.write({ [path]: 'new' }).root) !== before).toBe(changes);
+});
+
+test('specs with different scopes have their own hashes in one project', () => {
+  const other = 'docs/specs/b.md';
+  const files = {
+    [SPEC]: spec('Scope: `src/**`'),
+    [other]: spec('Scope: `lib/**`'),
+    'src/a.js': '',
+    'lib/b.js': '',
+  };
+  const project = openProject(repository(files).root);
+  const covered = (path) => [...codeFiles(project, specOf(project.document(path))).keys()];
+  expect([SPEC, other, SPEC].map(covered)).toEqual([['src/a.js'], ['lib/b.js'], ['src/a.js']]);
 });
 
 test.each(['--assume-unchanged', '--skip-worktree'])('an edit under %s counts', (flag) => {

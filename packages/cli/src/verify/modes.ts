@@ -4,7 +4,7 @@ import { prunable } from '@tackroom/evidence/verify/prune';
 import { changedPackets, claimOf, judgeClaim } from '@tackroom/evidence/verify/recheck';
 import { isHeldBack, runChecks } from '@tackroom/evidence/verify/run-checks';
 import { selectSpecs } from '@tackroom/evidence/verify/select';
-import { verifySpec } from '@tackroom/evidence/verify/verify-spec';
+import { afresh, verifySpec } from '@tackroom/evidence/verify/verify-spec';
 import { CannotRun } from '@tackroom/linters/cannot-run';
 import type { Project } from '@tackroom/linters/project';
 import type { Outcome } from '@tackroom/linters/receipts/disagreements';
@@ -89,7 +89,8 @@ export async function verify(request: Request): Promise<number> {
       progress.line('  not run  Its checks are all manual or nightly, so it gets no receipt.\n');
       continue;
     }
-    const stored = await verifySpec(project, spec, { all, timeoutSeconds, progress });
+    const current = receipts.length === 0 ? project : afresh(project);
+    const stored = await verifySpec(current, spec, { all, timeoutSeconds, progress });
     progress.receipt(stored);
     receipts.push(stored);
   }

@@ -8,6 +8,8 @@ import { type Change, readChange } from '../gate/change.ts';
 
 export const DIFF = ['diff', '--relative', '--no-renames', '--no-color', '--no-ext-diff', '--no-textconv'];
 
+const MAX_PATHS_NAMED = 100;
+
 export interface ChangedFile {
   path: string;
   how: 'added' | 'modified' | 'deleted';
@@ -37,10 +39,16 @@ function isRecord(project: Project, path: string): boolean {
 }
 
 /** What differs from the base: committed, staged, unstaged and untracked alike. */
-export function workSinceBase(project: Project): Work {
-  const { git, base, paths } = readChange(project.workspace, { base: project.base });
+export function workSinceBase(
+  project: Project,
+  { git, base, paths } = readChange(project.workspace, { base: project.base }),
+): Work {
+  // Told where to look, git need not look at every file again.
+  const places = paths.length <= MAX_PATHS_NAMED ? paths.map((path) => `:(literal)${path}`) : [];
   const diff = (form: string) =>
-    base === undefined ? [] : splitNul(git.run([...DIFF, '-z', form, base, '--']));
+    base === undefined || paths.length === 0
+      ? []
+      : splitNul(git.run([...DIFF, '-z', form, base, '--', ...places]));
   const statuses = diff('--name-status');
   const statusOf = new Map(
     statuses.flatMap((status, index) => (index % 2 ? [] : [[statuses[index + 1], status]])),

@@ -3,6 +3,7 @@ import type { StoredReceipt } from '@tackroom/linters/receipts/read';
 import { oneLine } from '@tackroom/linters/text/inline';
 import type { Receipt } from '@tackroom/schemas/receipt';
 import type { Spec } from '@tackroom/schemas/spec';
+import type { Change } from '../gate/change.ts';
 import { gate } from '../gate/gate.ts';
 import { type ChangedFile, workSinceBase } from './changes.ts';
 import {
@@ -47,6 +48,7 @@ export interface Draft {
 
 export async function draftOf(
   project: Project,
+  change: Change | undefined,
   spec: Spec,
   stored: StoredReceipt,
   path: string,
@@ -70,14 +72,14 @@ export async function draftOf(
       ...(author !== undefined && { Author: [oneLine(author)] }),
       Critic: [oneLine(critic ?? PLACEHOLDERS.Critic)],
       Gate: [
-        workspace.git
-          ? gateLine(await gate(workspace, { base }), base)
+        change
+          ? gateLine(await gate(workspace, { change }), base)
           : 'not run, since this is not a git repository',
       ],
       Screens: [screens.map(code).join(', ') || 'none'],
       Status: ['proposed'],
     },
-    changed: workspace.git ? workSinceBase(project).files : [],
+    changed: change ? workSinceBase(project, change).files : [],
     checks: spec.checks.flatMap((check, index) => {
       const result = receipt.checks[index];
       return result ? checkWords(check, result, config.runners ?? []) : [];

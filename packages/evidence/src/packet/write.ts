@@ -13,6 +13,7 @@ import { diskWorkspace } from '@tackroom/linters/workspace/disk';
 import { foldersAbove, leavesRoot } from '@tackroom/linters/workspace/paths';
 import type { Spec } from '@tackroom/schemas/spec';
 import { writeText } from '../files.ts';
+import { readChangeAtOnce } from '../gate/change.ts';
 import { draftOf, firstDraft, type PacketOptions } from './draft.ts';
 import { redraft } from './redraft.ts';
 
@@ -48,7 +49,9 @@ function placeFor({ path, slug }: Spec): string {
 /** Drafts a spec's packet, or redrafts the one that it has, without writing it. */
 export async function draftPacket(opened: Project, spec: Spec, options: PacketOptions = {}): Promise<Packet> {
   const { base = opened.base } = options;
-  const project = projectIn(diskWorkspace(opened.workspace.root), { config: opened.config, base });
+  const disk = diskWorkspace(opened.workspace.root);
+  const change = disk.git && (await readChangeAtOnce(disk, { base }));
+  const project = projectIn(change?.after ?? disk, { config: opened.config, base });
   const { workspace } = project;
   const stored = currentReceipt(project, spec);
   const own = allEvidenceOf(project).filter((each) => each.form === 'packet' && each.spec === spec.path);
@@ -61,7 +64,7 @@ export async function draftPacket(opened: Project, spec: Spec, options: PacketOp
       `${path} is in the way: it is not a packet whose Spec is ${spec.path}. Mend its Spec field, or move it.`,
     );
 
-  const draft = await draftOf(project, spec, stored, path, options);
+  const draft = await draftOf(project, change, spec, stored, path, options);
   if (!existing) return { path, text: firstDraft(draft), before: undefined };
   const document = project.document(path);
   return { path, text: redraft(document, existing, draft), before: document.text };

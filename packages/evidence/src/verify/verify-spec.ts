@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
+import type { HarnessFile } from '@tackroom/linters/discovery/discover';
 import { projectIn } from '@tackroom/linters/open-project';
 import type { Project } from '@tackroom/linters/project';
 import { checksHash, codeFiles, codeHash } from '@tackroom/linters/receipts/hashes';
@@ -16,8 +17,8 @@ import { runChecks, type RunChecksOptions } from './run-checks.ts';
 const MAX_NAMED_FILES = 20;
 
 /** A project remembers what it has seen, and checks change the tree. */
-const afresh = ({ workspace, config, base }: Project) =>
-  projectIn(diskWorkspace(workspace.root), { config, base });
+export const afresh = ({ workspace, config, base }: Project, harness?: readonly HarnessFile[]) =>
+  projectIn(diskWorkspace(workspace.root), { config, base, ...(harness && { harness }) });
 
 /** The run that "before" means: the last one that the base holds, else the first since. */
 function baselineOf({ workspace, base: named }: Project, spec: Spec): StoredReceipt | undefined {
@@ -28,18 +29,16 @@ function baselineOf({ workspace, base: named }: Project, spec: Spec): StoredRece
 }
 
 function differences(before: Map<string, string>, after: Map<string, string>): string[] {
-  return [...new Set([...before.keys(), ...after.keys()])].filter(
-    (path) => before.get(path) !== after.get(path),
-  );
+  const altered = [...before.keys()].filter((path) => before.get(path) !== after.get(path));
+  return altered.concat([...after.keys()].filter((path) => !before.has(path)));
 }
 
-/** Runs a spec's checks in the working copy, and writes the receipt. */
+/** Runs a spec's checks in the working copy, and writes the receipt. Nothing may have run since `project` was opened. */
 export async function verifySpec(
-  opened: Project,
+  project: Project,
   spec: Spec,
   options: RunChecksOptions = {},
 ): Promise<StoredReceipt> {
-  const project = afresh(opened);
   const { root, git } = project.workspace;
   const code = codeFiles(project, spec);
   const commit = git && commitOf(git, 'HEAD');
@@ -48,7 +47,7 @@ export async function verifySpec(
 
   const { checks, report } = await runChecks(spec, root, options);
   const durationMs = Math.round(performance.now() - started);
-  const changed = differences(code, codeFiles(afresh(project), spec));
+  const changed = differences(code, codeFiles(afresh(project, project.harness()), spec));
   const has = (wanted: string) => checks.some(({ status }) => status === wanted);
   const receipt: Receipt = {
     version: 1,

@@ -34,6 +34,17 @@ const declaredOutputs = oncePer((project: Project) =>
     .flatMap(outputsOf),
 );
 
+/** The whole names that a glob starts with, where they are too plain to mean anything else. */
+const PLAIN_START = /^(?:\.?\/)?((?:\.?\w[\w.-]*(?:\/|$))+)/;
+
+/** The files and folders that hold all that these globs match. None, if a match could be anywhere. */
+function placesOf(globs: readonly string[]): string[] {
+  const places = globs
+    .filter((glob) => !glob.startsWith('!'))
+    .map((glob) => (glob.includes('|') ? undefined : PLAIN_START.exec(glob)?.[1]?.replace(/\/$/, '')));
+  return places.every((place) => place !== undefined) ? places : [];
+}
+
 /**
  * The files that a spec's receipt vouches for, each with the ID of its content: those in Scope, or the
  * whole tree when Scope matches none. Specs, packets, declared outputs and our own state never count.
@@ -46,7 +57,7 @@ export function codeFiles(project: Project, spec: Spec): Map<string, string> {
   const isCode = (path: string) =>
     !`/${path}`.includes(`/${STATE_FOLDER}/`) && !isOutput(path) && !isRecord(path);
   const isInScope = globMatcher(spec.scope);
-  const scoped = blobIds(project.workspace, (path) => isInScope(path) && isCode(path));
+  const scoped = blobIds(project.workspace, (path) => isInScope(path) && isCode(path), placesOf(spec.scope));
   return scoped.size > 0 ? scoped : blobIds(project.workspace, isCode);
 }
 

@@ -1,8 +1,8 @@
 import { constants, lstatSync, readFileSync, readlinkSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { oncePer } from '../memo.ts';
+import { once, oncePer } from '../memo.ts';
 import { type Git, splitNul } from './git.ts';
-import { INDEX } from './snapshot.ts';
+import { INDEX, LIST_INDEX } from './snapshot.ts';
 import type { Workspace } from './workspace.ts';
 
 /** A digest in hex. Most runs hash nothing, so Node's crypto is loaded on first use. */
@@ -30,12 +30,14 @@ const EXECUTABLE = '+x';
 const STORED = /^(?:(\S) )?(\d{6}) (?:[a-z]+ )?([0-9a-f]{40,})[^\t]*\t(.*)$/s;
 const WORKING_COPY = ['ls-files', '-z', '-v', '--stage', '--modified', '--others', '--exclude-standard'];
 
-const listingOf = oncePer((workspace: Workspace): Listing => {
+function list(workspace: Workspace, places: readonly string[]): Listing {
   const { git, snapshot } = workspace;
   if (!git) return { known: new Map(), unsure: new Set(workspace.files()) };
-  const stored = snapshot === INDEX ? ['ls-files', '-z', '--stage'] : ['ls-tree', '-z', '-r', snapshot ?? ''];
+  const stored = snapshot === INDEX ? LIST_INDEX : ['ls-tree', '-z', '-r', snapshot ?? ''];
   const listing: Listing = { known: new Map(), unsure: new Set() };
-  for (const entry of splitNul(git.run(snapshot === undefined ? WORKING_COPY : stored))) {
+  for (const entry of splitNul(
+    git.run([...(snapshot === undefined ? WORKING_COPY : stored), '--', ...places]),
+  )) {
     const [, tag = 'H', mode, id, path = entry.slice(2)] = STORED.exec(entry) ?? [];
     if (id !== undefined) listing.known.set(path, mode === '100755' ? id + EXECUTABLE : id);
     // `H` is a file that git has compared. It does not look at one that it was told to skip or to trust.
@@ -43,7 +45,18 @@ const listingOf = oncePer((workspace: Workspace): Listing => {
     if ((id === undefined || tag !== 'H') && !isSparse && !path.endsWith('/')) listing.unsure.add(path);
   }
   return listing;
-});
+}
+
+const listingsOf = oncePer((_workspace: Workspace) => new Map<string, Listing>());
+
+/** Git looks only at the places that are first asked for. Any others share one look at everything. */
+function listingOf(workspace: Workspace, places: readonly string[]): Listing {
+  const listings = listingsOf(workspace);
+  const asked = listings.size === 0 || listings.has(places.join('\0')) ? places : [];
+  const listing = listings.get(asked.join('\0')) ?? list(workspace, asked);
+  listings.set(asked.join('\0'), listing);
+  return listing;
+}
 
 /** Git applies its line-end settings, so that a file has the ID that committing it would give. */
 function idsByGit(git: Git, root: string, paths: readonly string[]): string[] {
@@ -65,13 +78,20 @@ function statsOf(file: string) {
 
 /**
  * Git's ID for the content of each wanted file, with its mode, uncommitted and untracked ones included. A working
- * copy, the index and a commit give the same IDs for the same content.
+ * copy, the index and a commit give the same IDs for the same content. `places` are files and folders
+ * outside which nothing is wanted, if the caller knows of any.
  */
-export function blobIds(workspace: Workspace, isWanted: (path: string) => boolean): Map<string, string> {
+export function blobIds(
+  workspace: Workspace,
+  isWanted: (path: string) => boolean,
+  places: readonly string[] = [],
+): Map<string, string> {
   const { root, git } = workspace;
-  const { known, unsure } = listingOf(workspace);
-  const ids = new Map([...known].filter(([path]) => !unsure.has(path) && isWanted(path)));
-  const idOf = (bytes: Buffer) => blobIdOf(bytes, known.values().next().value);
+  const { known, unsure } = listingOf(workspace, places);
+  const ids = new Map<string, string>();
+  for (const [path, id] of known) if (!unsure.has(path) && isWanted(path)) ids.set(path, id);
+  const anyId = once(() => known.values().next().value ?? git?.run(['hash-object', '--stdin']));
+  const idOf = (bytes: Buffer) => blobIdOf(bytes, anyId());
   const files: string[] = [];
   const executables = new Set<string>();
   for (const path of [...unsure].filter(isWanted)) {
