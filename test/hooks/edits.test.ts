@@ -112,3 +112,11 @@ test('an ordinary command or file loads neither the linter nor the shell parser,
   }
   expect(spy.read('calls')).toBe('');
 });
+
+test("a client's own settings are guarded wherever a variable moves them", () => {
+  const moved = folder();
+  const agent = agentIn(repository(), 'claude', { env: { CLAUDE_CONFIG_DIR: moved.root } });
+  const writing = (path) => decisionOf(agent.send('pre-tool', CLIENTS.claude.write(moved.root, path)));
+  expect(writing('settings.json')).toBe('ask');
+  expect(writing('plans/a.md')).not.toBe('ask');
+});

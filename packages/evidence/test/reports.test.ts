@@ -36,8 +36,14 @@ describe('JUnit', () => {
     const xml = `\uFEFF<?xml version="1.0"?>\r\n<testsuite name="pytest">
       <testcase classname="t.A" name="a[&#x31;&gt;0]"><system-out><![CDATA[<failure/>]]></system-out></testcase>
       <testcase classname="t.A" name="b"><error message="setup"/></testcase>
+      <testcase classname="t.A" name="c"><skipped/><error/></testcase>
       <testcase classname="t.A" name="007"><skipped type="pytest.xfail"/></testcase></testsuite>`;
-    expect(await read(xml)).toEqual(['passed: t.A|a[1>0]', 'failed: t.A|b', 'skipped: t.A|007']);
+    expect(await read(xml)).toEqual([
+      'passed: t.A|a[1>0]',
+      'failed: t.A|b',
+      'failed: t.A|c',
+      'skipped: t.A|007',
+    ]);
   });
 
   test('may hold thousands of entities', async () => {

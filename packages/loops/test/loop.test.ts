@@ -319,3 +319,21 @@ test('a setup that the change breaks fails the attempt', () => {
     attempts: [{ outcome: 'checks-failed', detail: expect.stringContaining('setup command failed') }],
   });
 });
+
+test('work that git cannot commit stays in its worktree', () => {
+  // Git refuses to add a repository that has no commit.
+  const { scratch } = loopProject({ executor: `${FIX}; git init --quiet src/nested` });
+  const report = scratch.json(['loop', 'add'], { env: { TMPDIR: folder().root } });
+  expect(report).toMatchObject({ exit: 'error', reason: expect.stringContaining('git worktree list') });
+  const [, kept] = scratch.git('worktree', 'list', '--porcelain').match(/(?<=^worktree ).*/gm);
+  expect(scratch.git('-C', kept, 'diff')).toContain('$1 + $2');
+});
+
+test('a run whose receipt cannot be written names the commit that holds its work', () => {
+  const { scratch } = loopProject({ grader: `rm -r "$RUNS"; touch "$RUNS"; ${AGREE}` });
+  const { status, stderr } = scratch.run(['loop', 'add'], {
+    env: { RUNS: scratch.path('.tackroom/loop/runs') },
+  });
+  expect(status).toBe(2);
+  expect(scratch.git('show', `${/is commit (\w+)/.exec(stderr)[1]}:src/add.sh`)).toContain('$1 + $2');
+});

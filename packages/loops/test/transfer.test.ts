@@ -132,6 +132,18 @@ test.each([
   });
 });
 
+test('with nowhere to write, no model is called, and a round that is paid for is printed', () => {
+  const blocked = project('echo >> $CALLS').write({ '.tackroom/rounds': '' });
+  const env = { CALLS: blocked.path('calls') };
+  expect(blocked.run(['transfer', 'rounding.json'], { env }).status).toBe(2);
+  expect(existsSync(env.CALLS)).toBe(false);
+
+  expect(project('').write({ rounds: '' }).run(['transfer', 'rounding.json'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/could not be written[^]*\*\*Verdict:\*\* FAILED/),
+  });
+});
+
 test.each([
   ['FINDING: Minor: Rounding drops\na penny.\nVERDICT: PROCEED', 1, false],
   ['The rounding can lose a cent.\n\nFINDING: Nit: naming\n**Verdict:** REVISE', 1, true],

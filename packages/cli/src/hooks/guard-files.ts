@@ -4,6 +4,7 @@ import { basename, dirname, join, sep } from 'node:path';
 import { governedBy } from '@tackroom/evidence/gate/governing';
 import { codeOf } from '@tackroom/linters/cannot-run';
 import { isMarkdown, isSkipped } from '@tackroom/linters/discovery/kinds';
+import { leavesRoot } from '@tackroom/linters/workspace/paths';
 import { gitTopOf, pathFromRoot, settledPath } from '@tackroom/linters/workspace/root';
 import { isFolder } from './folders.ts';
 import type { HookCall, Verdict } from './protocol.ts';
@@ -30,6 +31,19 @@ function rootOf(file: string, cwd: string): string | undefined {
   return gitTopOf(dirname(file)) ?? (file.startsWith(`${home + sep}.`) ? home : isHere ? here : undefined);
 }
 
+/** The variables that move a client's own folder, and the name that it has at home. */
+const MOVED_FOLDERS = { CLAUDE_CONFIG_DIR: '.claude', CODEX_HOME: '.codex' };
+
+function governedInMovedFolder(file: string): string | undefined {
+  for (const [variable, usual] of Object.entries(MOVED_FOLDERS)) {
+    const moved = process.env[variable];
+    const path = isFolder(moved) ? pathFromRoot(settledPath(moved), file) : undefined;
+    const holds = path === undefined || leavesRoot(path) ? undefined : governedBy(`${usual}/${path}`);
+    if (holds) return holds;
+  }
+  return undefined;
+}
+
 /** A path under each name that it has. A hidden folder, such as `.claude`, stands for what is in it. */
 function namesOf(file: string): string[] {
   if (isFolder(file))
@@ -49,9 +63,10 @@ export async function governingAmong(files: readonly string[], cwd: string): Pro
   const found: Governing[] = [];
   for (const file of new Set(files.flatMap(namesOf))) {
     const root = rootOf(file, cwd);
-    if (root === undefined) continue;
-    const name = pathFromRoot(root, file);
-    const holds = governedBy(name) ?? ((await isImported(root, name)) ? INSTRUCTIONS : undefined);
+    const name = root === undefined ? file : pathFromRoot(root, file);
+    const holds =
+      governedInMovedFolder(file) ??
+      (root && (governedBy(name) ?? ((await isImported(root, name)) ? INSTRUCTIONS : undefined)));
     if (holds) found.push({ name, holds });
   }
   return found;

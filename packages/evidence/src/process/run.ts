@@ -2,6 +2,8 @@ import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { constants } from 'node:os';
+import type { Readable } from 'node:stream';
+import { StringDecoder } from 'node:string_decoder';
 import { CannotRun, codeOf } from '@tackroom/linters/cannot-run';
 import { GIT_REPOSITORY_VARIABLES } from '@tackroom/linters/workspace/git';
 import { BoundedText } from './bounded-text.ts';
@@ -40,6 +42,18 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** How long output may stay open after the command and all that could be traced to it have ended. */
 const DRAIN_MS = 3000;
 
+/** V8 grows its heap by what outlives a collection, which is whatever text is in hand. */
+const PIECE_BYTES = 8192;
+
+function readText(stream: Readable, onText: (text: string) => void): void {
+  const decoder = new StringDecoder();
+  stream.on('data', (bytes: Buffer) => {
+    for (let at = 0; at < bytes.length; at += PIECE_BYTES)
+      onText(decoder.write(bytes.subarray(at, at + PIECE_BYTES)));
+  });
+  stream.on('end', () => onText(decoder.end()));
+}
+
 /**
  * Runs a bash script (with pipefail), or a program and its arguments, in a process group of its own.
  * Whatever it started has ended when this resolves, and also ends if this process dies.
@@ -60,11 +74,11 @@ export function runProcess(command: string | readonly string[], options: RunOpti
       { cwd, env: { ...env, ...options.env }, detached: true, stdio: ['pipe', 'pipe', 'pipe', 'pipe'] },
     );
     const [output, errors] = [new BoundedText(keep), new BoundedText(keep)];
-    child.stdout.setEncoding('utf8').on('data', (text: string) => {
+    readText(child.stdout, (text) => {
       output.add(text);
       onOutput?.(text);
     });
-    child.stderr.setEncoding('utf8').on('data', (text: string) => errors.add(text));
+    readText(child.stderr, (text) => errors.add(text));
     // A command need not read its input.
     child.stdin.on('error', () => {}).end(input);
 

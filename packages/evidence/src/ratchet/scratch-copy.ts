@@ -17,6 +17,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { cachedBy } from '@tackroom/linters/memo';
 import { literally } from '@tackroom/linters/text/patterns';
 import { type Git, openGit, splitNul } from '@tackroom/linters/workspace/git';
 
@@ -118,6 +119,7 @@ export async function scratchCopy(root: string, top: string): Promise<ScratchCop
     const original = openGit(top, top);
     const { repoint, copyEntry } = copier(top, copy);
     copyHistory(original, copy);
+    const makeOnce = cachedBy((inside) => mkdirSync(join(copy, inside), { recursive: true }));
     const list = (...flags: string[]) =>
       splitNul(original.run(['ls-files', '-z', '--others', '--exclude-standard', ...flags]));
     // Git lists a folder that holds only ignored files along with those files.
@@ -130,7 +132,7 @@ export async function scratchCopy(root: string, top: string): Promise<ScratchCop
     ] as const) {
       for (const path of paths) {
         if (source === 'ignored' && path.split('/').some((name) => CACHE.test(name))) continue;
-        mkdirSync(dirname(join(copy, path)), { recursive: true });
+        makeOnce(dirname(path));
         copyEntry(path.replace(/\/$/, ''), source);
       }
     }

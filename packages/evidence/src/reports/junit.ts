@@ -15,9 +15,11 @@ interface Element {
 }
 
 function statusOf(element: Element): TestCase['status'] {
+  // pytest gives a skipped case an error too, when its teardown fails.
+  if (element.error) return 'failed';
   // Node's runner gives a failing `todo` both children, and does not fail the run for it.
   if (element.skipped || /^(?:notrun|disabled|skipped)$/.test(element['@_status'] ?? '')) return 'skipped';
-  return element.failure || element.error ? 'failed' : 'passed';
+  return element.failure ? 'failed' : 'passed';
 }
 
 function casesIn(parent: Element, groups: string): TestCase[] {

@@ -64,6 +64,9 @@ interface Answer {
 const childProcess = () => process.getBuiltinModule('node:child_process');
 const PLAIN_PATHS = ['-c', 'core.quotepath=false'];
 
+const verbIn = (args: readonly string[]) =>
+  args.find((arg, index) => !arg.startsWith('-') && !/^-[cC]$/.test(args[index - 1] ?? ''));
+
 function folderNamedIn(folder: string, name: string): string | undefined {
   const file = join(folder, name);
   if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return undefined;
@@ -98,9 +101,7 @@ export function openGit(root: string, top: string): Git {
   function bytes(args: readonly string[], input?: string, alsoFine = 0): Buffer {
     const { status, stdout, stderr, error } = spawn(args, input);
     if (status !== 0 && status !== alsoFine)
-      throw new CannotRun(
-        `git ${args[args[0] === '-c' ? 2 : 0]} failed: ${String(stderr).trim() || error?.message}`,
-      );
+      throw new CannotRun(`git ${verbIn(args)} failed: ${String(stderr).trim() || error?.message}`);
     return stdout;
   }
 

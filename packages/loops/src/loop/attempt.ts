@@ -142,7 +142,7 @@ export async function attempt(session: Session, worktree: Worktree, feedback: st
   const { failure } = await meter.spend('executor', (options) =>
     instruct(terms.executor, prompt, worktree.root, commands, options),
   );
-  const commit = worktree.snapshot(`${terms.spec.title}\n\nAn unattended run of ${terms.spec.path}.`);
+  const commit = worktree.saveWork(`${terms.spec.title}\n\nAn unattended run of ${terms.spec.path}.`);
   const changed = changedIn(terms, commit);
   session.work = changed.length > 0 ? commit : undefined;
 

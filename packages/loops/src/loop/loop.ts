@@ -167,12 +167,18 @@ export async function loop(terms: Terms, options: LoopOptions): Promise<LoopResu
       reason: redact(messageOf(error), root),
     })));
   meter.stop();
-  Object.assign(run, keep(session, run.id, ending), {
-    exit: ending.exit,
-    reason: ending.reason,
-    seconds: Math.round((Date.now() - Date.parse(run.startedAt)) / 1000),
-    costUsd: meter.costUsd,
-  });
-  writeRun(root, run);
+  try {
+    Object.assign(run, keep(session, run.id, ending), {
+      exit: ending.exit,
+      reason: ending.reason,
+      seconds: Math.round((Date.now() - Date.parse(run.startedAt)) / 1000),
+      costUsd: meter.costUsd,
+    });
+    writeRun(root, run);
+  } catch (error) {
+    const commit = ending.delivery?.commit ?? session.work;
+    const place = commit ? ` Its work is commit ${commit}.` : '';
+    throw new CannotRun(`The run's end could not be recorded: ${messageOf(error)}\n${ending.reason}${place}`);
+  }
   return followUp(terms, run, ending);
 }

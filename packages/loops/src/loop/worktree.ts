@@ -1,6 +1,7 @@
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
+import { CannotRun, messageOf } from '@tackroom/linters/cannot-run';
 import type { Terms } from './terms.ts';
 
 // The repository's hooks are for people's commits, and the executor can write to where they are.
@@ -17,6 +18,7 @@ export class Worktree {
   readonly #top: string;
   /** Always named to git, so that nothing in the worktree can point it elsewhere. */
   readonly #gitFolder: string;
+  #holdsOnlyCopy = false;
 
   constructor(terms: Terms, commit: string) {
     const { git, checkout } = terms;
@@ -46,6 +48,19 @@ export class Worktree {
     return this.#commit(this.#terms.base, message, ['--all', '--', '.', ...NOT_EVIDENCE]);
   }
 
+  /** A snapshot of the executor's work. If git cannot make one, as on a full disk, the worktree stays. */
+  saveWork(message: string): string {
+    try {
+      return this.snapshot(message);
+    } catch (error) {
+      this.#holdsOnlyCopy = existsSync(this.root);
+      if (!this.#holdsOnlyCopy) throw error;
+      throw new CannotRun(
+        `The work could not be committed, and is left in a folder that \`git worktree list\` shows. ${messageOf(error)}`,
+      );
+    }
+  }
+
   /** A commit that adds these files, named from the root, to `parent`. */
   commitFiles(parent: string, paths: readonly string[], message: string): string {
     return this.#commit(parent, message, [
@@ -56,6 +71,7 @@ export class Worktree {
   }
 
   remove(): void {
+    if (this.#holdsOnlyCopy) return;
     rmSync(this.#top, { recursive: true, force: true, maxRetries: 3 });
     this.#terms.git.attempt(['worktree', 'remove', '--force', '--force', this.#top]);
   }

@@ -1,8 +1,8 @@
-import { existsSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { writeJson, writeText } from '@tackroom/evidence/files';
 import { redact } from '@tackroom/evidence/redact';
-import { CannotRun } from '@tackroom/linters/cannot-run';
+import { CannotRun, messageOf } from '@tackroom/linters/cannot-run';
 import { groupBy } from '@tackroom/linters/lists';
 import type { Project } from '@tackroom/linters/project';
 import { today } from '@tackroom/linters/text/dates';
@@ -19,6 +19,7 @@ import type { Design, Trial } from './trials.ts';
 import { effectOf, verdictOf } from './verdict.ts';
 
 const CALLS_AT_ONCE = 4;
+const REPORTS_FOLDER = `${STATE_FOLDER}/rounds`;
 
 type Outcome = Trial & Reply & { scored?: Scored };
 
@@ -76,12 +77,20 @@ function freePath({ config, workspace }: Project, stem: string): string {
   }
 }
 
+/** A disk that is full or read-only is better found before anything is spent. */
+function requireWritable(root: string): void {
+  const probe = resolve(root, REPORTS_FOLDER, `${process.pid}.tmp`);
+  writeText(probe, 'A test that this folder can be written to.\n');
+  rmSync(probe);
+}
+
 /** Runs a round and writes it down. The rule's own file is left for a person to stamp. */
 export async function transfer(
   project: Project,
   { planPath, plan, pinned, runsEach, trials }: Design,
 ): Promise<RoundResult> {
   const { root } = project.workspace;
+  requireWritable(root);
   const date = today();
   const [commit, planCommit] = [plan.file, planPath].map((path) => commitHolding(project, path));
   const limit = pLimit(CALLS_AT_ONCE);
@@ -119,9 +128,9 @@ export async function transfer(
     commit,
     plan: planPath,
     planCommit,
-    reports: `${STATE_FOLDER}/rounds/${nameOf(path).replace(/md$/, 'json')}`,
+    reports: `${REPORTS_FOLDER}/${nameOf(path).replace(/md$/, 'json')}`,
   };
-  writeJson(resolve(root, result.reports), {
+  const record = {
     version: 1,
     skill: { with: maskSecrets(pinned.with), without: maskSecrets(pinned.without) },
     reports: outcomes.map(({ tier, arm, file, text, failure, scored }) => ({
@@ -132,7 +141,14 @@ export async function transfer(
       text,
       failure,
     })),
-  });
-  writeText(resolve(root, path), roundText(result));
+  };
+  try {
+    writeJson(resolve(root, result.reports), record);
+    writeText(resolve(root, path), roundText(result));
+  } catch (error) {
+    throw new CannotRun(
+      `The round could not be written: ${messageOf(error)}\nSave this as ${path}:\n\n${roundText(result)}`,
+    );
+  }
   return result;
 }
