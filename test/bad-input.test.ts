@@ -64,6 +64,7 @@ test('a file past a limit is refused by name, and the others are linted', () => 
 test.each([
   ['tackroom.json', 'lint', '['],
   ['tackroom.json', 'lint', '[},'],
+  ['.gemini/settings.json', 'context', '['],
   ['.claude/settings.json', 'init --yes', '[/* ] */'],
 ])('%s, nested too deeply, is named by `%s`: %s', (path, command, level) => {
   expect(capped(repository({ [path]: nested(level, ']') }), `tackroom ${command}`)).toMatchObject({
@@ -179,6 +180,22 @@ test.each(['.tackroom', '.github/workflows'])(
     expect(scratch.git('status', '--porcelain')).toBe('');
     expect(scratch.git('clean', '-dn')).toBe('');
     expect(existsSync(scratch.path('.git/hooks/pre-commit'))).toBe(false);
+  },
+);
+
+test.each(['lint --fix', 'init --yes', 'new lesson Title'])(
+  '`%s` cuts no file short when room runs out',
+  (command) => {
+    const filler = '\nSome words.\n'.repeat(300);
+    const scratch = repository({
+      'AGENTS.md': `It has 9 specs <!-- count: files specs/*.md -->.\n${filler}`,
+      'docs/lessons.md': `# Lessons\n${filler}`,
+      'package.json': JSON.stringify({ description: filler }),
+      'specs/a.md': SPEC,
+    });
+    // The limit on a file's size also sends a signal, which may end the run first.
+    expect(capped(scratch, `ulimit -f 2; tackroom ${command}`).stderr).toMatch(/EFBIG|File size limit/);
+    expect(scratch.git('status', '--porcelain')).toBe('');
   },
 );
 

@@ -115,16 +115,21 @@ const changes = Object.entries(TEST_SOURCES).flatMap(([path, source]): Sample[] 
 
 function guard(command: string) {
   mayBeGuarded(command);
+  for (const step of stepsOf(command, '/project')) {
+    const git = gitStepOf(step);
+    writtenBy(step);
+    if (git && !changesStash(git)) intakeOf(git);
+  }
+}
+
+/** Input past a stated limit is refused, which is no crash. */
+const mayRefuse = (read: Sample['read']) => (text: string) => {
   try {
-    for (const step of stepsOf(command, '/project')) {
-      const git = gitStepOf(step);
-      writtenBy(step);
-      if (git && !changesStash(git)) intakeOf(git);
-    }
+    read(text);
   } catch (error) {
     if (!(error instanceof CannotRun)) throw error;
   }
-}
+};
 
 const hooks: Sample[] = [
   ...[
@@ -132,7 +137,7 @@ const hooks: Sample[] = [
     "if true; then sudo env A=b bash -c 'git stash push'; fi # why",
     'for f in a b; do sed -i -e s/a/b/ "$f" ${HOME}/x `pwd`; done; (mv a {b,c} && rm -rf ~/d)',
     "find . -execdir env -C a git add {} + ; git rebase -x 'rm a' b; echo 'git stash' | sh -eo pipefail",
-  ].map((text, index) => ({ name: `shell command ${index + 1}`, text, read: guard })),
+  ].map((text, index) => ({ name: `shell command ${index + 1}`, text, read: mayRefuse(guard) })),
   {
     name: 'patch',
     text: '*** Begin Patch\n*** Update File: AGENTS.md\n*** Move to: b.md\n@@\n-a\n+b\n*** End Patch\n',
@@ -141,7 +146,7 @@ const hooks: Sample[] = [
   {
     name: 'closing message',
     text: 'The fix is fully verified: `npm test` → 4 passed.\n\n- It is not proven, if "complete".\n',
-    read: (text) => claimsIn(text, projectIn(memoryWorkspace({}))),
+    read: mayRefuse((text) => claimsIn(text, projectIn(memoryWorkspace({})))),
   },
 ];
 

@@ -5,7 +5,7 @@ import { discover, type HarnessFile } from './discovery/discover.ts';
 import { kindByPlace } from './discovery/kinds.ts';
 import { Document, type Parse } from './document/document.ts';
 import { globMatcher } from './workspace/globs.ts';
-import type { Workspace } from './workspace/workspace.ts';
+import type { Home, Workspace } from './workspace/workspace.ts';
 
 export interface ProjectOptions {
   workspace: Workspace;
@@ -16,7 +16,7 @@ export interface ProjectOptions {
   /** What `--base` named. */
   base?: string | undefined;
   /** Under `--user`: the user's home folder, whose own instructions and settings may then be read. */
-  home?: Workspace | undefined;
+  home?: Home | undefined;
   /** What discovery found, where another thread has done it. */
   harness?: readonly HarnessFile[];
 }
@@ -28,7 +28,7 @@ export class Project {
   readonly parse: Parse;
   readonly parseSkeleton: Parse;
   readonly base: string | undefined;
-  readonly home: Workspace | undefined;
+  readonly home: Home | undefined;
   /** Whether the config's `ignore` covers a path. */
   readonly isIgnored: (path: string) => boolean;
   readonly #configuredKinds: (readonly [Kind, (path: string) => boolean])[];

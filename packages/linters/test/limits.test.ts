@@ -1,6 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { brokenLimit } from '../src/document/limits.ts';
+import { projectIn } from '../src/open-project.ts';
+import { claimsIn } from '../src/records/claims.ts';
+import { memoryWorkspace } from '../src/workspace/listed.ts';
 
 const prose = fc.nat(30_000).map((length) => 'Some words.\n\nMore. '.repeat(1600).slice(0, length));
 
@@ -36,4 +39,11 @@ test.each([
 
 test.each(['| *a_ |\n', '*a_\n2. ', '*a_\n      - '])('%j does not end a paragraph', (piece) => {
   expect(brokenLimit(piece.repeat(12_000))).toContain('emphasis marks');
+});
+
+test('the limits on markdown hold for a closing message, and not for JSON', () => {
+  const text = JSON.stringify(Array(501).fill('https://example.com'));
+  const project = projectIn(memoryWorkspace({ 'a.json': text }));
+  expect(project.document('a.json').failure).toBeUndefined();
+  expect(() => claimsIn(text, project)).toThrow('web addresses');
 });

@@ -7,7 +7,7 @@ const size = z.strictObject(measures);
 export type Size = z.infer<typeof size>;
 
 const loadedFile = z.strictObject({
-  path: z.string().check(z.describe('From the root, or from `~/`.')),
+  path: z.string().check(z.describe("From the root. A file of the user's is from `~/`, or absolute.")),
   note: z.string().check(z.describe('Why or when it loads, or which part of it. May be empty.')),
   ...measures,
 });

@@ -1,12 +1,12 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { writeText } from '@tackroom/evidence/files';
 import { fixProject } from '@tackroom/linters/fix';
 import { cachedBy } from '@tackroom/linters/memo';
 import { maskSecrets } from '@tackroom/linters/text/secrets';
 import { counted } from '@tackroom/linters/text/words';
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
-import writeFileAtomic from 'write-file-atomic';
 import { printable } from '../reporters/terminal.ts';
 import type { Job, Run } from './runs.ts';
 
@@ -32,7 +32,7 @@ function planFixes({ project, options, result }: Run, onlyReported: boolean) {
 /** Writes the safe fixes, and gives the job as it stands after them. */
 export function applyFixes(run: Run, onlyReported: boolean): Job {
   const { project, changes, fixes } = planFixes(run, onlyReported);
-  for (const { path, after } of changes) writeFileAtomic.sync(join(project.workspace.root, path), after);
+  for (const { path, after } of changes) writeText(join(project.workspace.root, path), after);
   if (fixes > 0)
     process.stderr.write(
       `Applied ${counted(fixes, 'fix', 'fixes')} to ${counted(changes.length, 'file')}.\n`,

@@ -1,11 +1,10 @@
-import { mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { writeText } from '@tackroom/evidence/files';
 import { BASELINE_FILE, baselineOf, baselineText, canBeBaselined } from '@tackroom/linters/baseline';
 import { CannotRun } from '@tackroom/linters/cannot-run';
 import { lint } from '@tackroom/linters/lint';
 import { counted } from '@tackroom/linters/text/words';
 import { isWithin, leavesRoot } from '@tackroom/linters/workspace/paths';
-import writeFileAtomic from 'write-file-atomic';
 import type { Job, Run } from './runs.ts';
 
 /** Records today's findings as known. The run that it gives has only those that no baseline may hold. */
@@ -23,8 +22,7 @@ export function updateBaseline(job: Job): Run {
       )
     : [];
   const file = join(workspace.root, BASELINE_FILE);
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileAtomic.sync(file, baselineText(project, findings, kept, options.preset));
+  writeText(file, baselineText(project, findings, kept, options.preset));
   const left = findings.filter((finding) => !canBeBaselined(finding));
   process.stderr.write(`Wrote ${counted(findings.length - left.length, 'finding')} to ${BASELINE_FILE}.\n`);
   return { ...job, result: { files, findings: left } };

@@ -1,34 +1,84 @@
-import { realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { CLIENTS, userMemoryFolder } from '@tackroom/linters/clients/facts';
+import { dirname, join, sep } from 'node:path';
+import { CannotRun } from '@tackroom/linters/cannot-run';
+import { CLAUDE, CLAUDE_SETTINGS, CLIENTS, userMemoryFolder } from '@tackroom/linters/clients/facts';
+import { filesBelow } from '@tackroom/linters/clients/instructions';
+import { isMarkdown } from '@tackroom/linters/discovery/kinds';
 import { projectIn } from '@tackroom/linters/open-project';
 import { mainWorktreeOf } from '@tackroom/linters/workspace/base';
 import { diskWorkspace } from '@tackroom/linters/workspace/disk';
-import type { Workspace } from '@tackroom/linters/workspace/workspace';
+import { joinPath } from '@tackroom/linters/workspace/paths';
+import { pathFromRoot, settledPath } from '@tackroom/linters/workspace/root';
+import type { Home } from '@tackroom/linters/workspace/workspace';
+import { isFolder } from '../hooks/folders.ts';
 import type { Job } from './runs.ts';
 
-const USER_FILES = ['.claude/settings.json', ...CLIENTS.flatMap((client) => client.userFiles?.flat() ?? [])];
+/** Each variable that moves a client's folder out of the home folder, and the path that it stands for. */
+const MOVERS = [
+  { variable: 'CLAUDE_CONFIG_DIR', usual: '.claude', below: '' },
+  { variable: 'CODEX_HOME', usual: '.codex', below: '' },
+  { variable: 'GEMINI_CLI_HOME', usual: '.gemini', below: '.gemini' },
+];
 
 /** The user's instructions speak of whichever project is open, so their paths and commands cannot be checked. */
 const RULES_FOR_A_REPOSITORY = ['paths-exist', 'commands-exist', 'instructions-loaded', 'parity-fence'];
 
-/** The home folder, which is looked into and never listed as a whole. */
-export function homeWorkspace(): Workspace {
-  return { ...diskWorkspace(realpathSync(homedir())), git: undefined, files: () => [] };
+function movedFolders(): Map<string, string> {
+  const moved = new Map<string, string>();
+  for (const { variable, usual, below } of MOVERS) {
+    const folder = process.env[variable];
+    if (!folder) continue;
+    if (!isFolder(folder)) throw new CannotRun(`${variable} is set to ${folder}, which is not a folder.`);
+    moved.set(usual, settledPath(join(folder, below)));
+  }
+  return moved;
 }
 
-/** The user's own instructions and settings, and Claude Code's memory of this project. */
-export function userJob(home: Workspace, { project, options }: Job): Job {
-  const memory = userMemoryFolder(mainWorktreeOf(project.workspace));
-  const inFolders = ['.claude/rules', memory].flatMap((folder) =>
-    home.list(folder).map((name) => `${folder}/${name}`),
-  );
-  const files = [...USER_FILES, ...inFolders].filter((path) => home.typeOf(path) === 'file');
-  const workspace = { ...home, files: () => files };
-  const rules = {
-    ...project.config.rules,
-    ...Object.fromEntries(RULES_FOR_A_REPOSITORY.map((name) => [name, 'off' as const])),
+/** The user's own files, which are looked into and never listed as a whole. */
+export function homeWorkspace(): Home {
+  const home = settledPath(homedir());
+  const moved = movedFolders();
+  let root = home;
+  for (const folder of moved.values())
+    while (!join(folder, sep).startsWith(join(root, sep)) && dirname(root) !== root) root = dirname(root);
+  const fromRoot = (folder: string) => pathFromRoot(root, folder);
+  return {
+    ...diskWorkspace(root),
+    git: undefined,
+    files: () => [],
+    homeFolder: fromRoot(home),
+    placeOf(usual) {
+      const [first = '', ...rest] = usual.split('/');
+      const folder = moved.get(first);
+      return folder ? joinPath(fromRoot(folder), rest.join('/')) : joinPath(fromRoot(home), usual);
+    },
   };
-  const config = { preset: project.config.preset, rules };
+}
+
+const asGlob = (path: string) => path.replace(/[!-,:-@[-^{-~]/g, '\\$&');
+
+/** The user's own instructions and settings, and Claude Code's memory of this project. */
+export function userJob(home: Home, { project, options }: Job): Job {
+  const markdownIn = (usual: string) => filesBelow(home, home.placeOf(usual)).filter(isMarkdown);
+  const settings = home.placeOf(CLAUDE_SETTINGS[0]);
+  const rules = markdownIn(CLAUDE.rules.folder);
+  const files = [
+    settings,
+    ...CLIENTS.flatMap((client) => client.userFiles?.flat() ?? []).map(home.placeOf),
+    ...rules,
+    ...markdownIn(userMemoryFolder(mainWorktreeOf(project.workspace))),
+  ].filter((path) => home.typeOf(path) === 'file');
+  const workspace = { ...home, files: () => files };
+  const config = {
+    preset: project.config.preset,
+    rules: {
+      ...project.config.rules,
+      ...Object.fromEntries(RULES_FOR_A_REPOSITORY.map((name) => [name, 'off' as const])),
+    },
+    // In a folder by another name, their place does not tell their kind.
+    ...(settings !== CLAUDE_SETTINGS[0] && {
+      kinds: { settings: { files: [asGlob(settings)] }, instructions: { files: rules.map(asGlob) } },
+    }),
+  };
   return { project: projectIn(workspace, { config, home: workspace }), options: { preset: options.preset } };
 }

@@ -7,7 +7,9 @@ import { Project } from '../project.ts';
 import { importPath, importsOf } from '../records/imports.ts';
 import { oneLine } from '../text/inline.ts';
 import { maskSecrets } from '../text/secrets.ts';
-import { byPath, folderOf, nameOf } from '../workspace/paths.ts';
+import { mainWorktreeOf } from '../workspace/base.ts';
+import { byPath, folderOf, isWithin, joinPath, nameOf } from '../workspace/paths.ts';
+import type { Home } from '../workspace/workspace.ts';
 import { type Client, CLIENTS, MEMORY_INDEX_LIMITS, SKILL_LIMITS, userMemoryFolder } from './facts.ts';
 import {
   asConfigured,
@@ -72,8 +74,8 @@ function offeredLoads(project: Project, client: Client): Load[] {
   );
 }
 
-function memoryLoads(user: Project, client: Client, root: string): Load[] {
-  return filesBelow(user.workspace, userMemoryFolder(root))
+function memoryLoads(user: Project, client: Client, folder: string): Load[] {
+  return filesBelow(user.workspace, folder)
     .filter(isMarkdown)
     .map((path): Load => {
       const document = documentBehind(user, path);
@@ -120,15 +122,31 @@ function folderLoads(project: Project, client: Client, folders: readonly string[
   });
 }
 
-function userLoads(user: Project, client: Client, project: Project, own: readonly Load[]): Load[] {
-  const { workspace } = user;
+/** A client with its folders where this user keeps them. */
+function atHome(client: Client, { placeOf }: Home): Client {
+  const { userFiles = [], skillFolders = [], rules, commandFolder, subagentFolder } = client;
+  return {
+    ...client,
+    userFiles: userFiles.map((group) => group.map(placeOf)),
+    skillFolders: skillFolders.map(placeOf),
+    ...(rules && { rules: { ...rules, folder: placeOf(rules.folder) } }),
+    ...(commandFolder && { commandFolder: placeOf(commandFolder) }),
+    ...(subagentFolder && { subagentFolder: placeOf(subagentFolder) }),
+  };
+}
+
+function userLoads(workspace: Home, known: Client, project: Project, own: readonly Load[]): Load[] {
+  const user = new Project({ workspace, config: {}, parse: project.parse });
+  const client = atHome(known, workspace);
   const files = firstPresent(workspace, '.', client.userFiles).map((path) => documentBehind(user, path));
   const fromHome = [
     ...files,
     ...own.filter(({ layer, part }) => layer === 'always' && !part).map((load) => load.document),
   ]
     .flatMap((document) => (client.importHops ? importsOf(document) : []))
-    .flatMap(({ written }) => (written.startsWith('~/') ? importPath(written.slice(2)) : []))
+    .flatMap(({ written }) =>
+      written.startsWith('~/') ? joinPath(workspace.homeFolder, importPath(written.slice(2))) : [],
+    )
     .filter((path) => isFile(workspace, path))
     .map((path) => documentBehind(user, path));
   return [
@@ -136,7 +154,11 @@ function userLoads(user: Project, client: Client, project: Project, own: readonl
     ...(client.id === 'claude'
       ? [
           ...ruleLoads(user, client),
-          ...memoryLoads(user, client, project.workspace.git?.top ?? project.workspace.root),
+          ...memoryLoads(
+            user,
+            client,
+            workspace.placeOf(userMemoryFolder(mainWorktreeOf(project.workspace))),
+          ),
         ]
       : []),
     ...offeredLoads(user, client),
@@ -156,14 +178,21 @@ function sectionsOf(document: Document, path: string, client: Client, end: numbe
   }));
 }
 
-function contextFor(project: Project, client: Client, user: Project | undefined): ClientContext {
+function shownFrom({ homeFolder, root }: Home, path: string): string {
+  if (homeFolder === '.') return `~/${path}`;
+  return isWithin(homeFolder, path) ? `~${path.slice(homeFolder.length)}` : joinPath(root, path);
+}
+
+function contextFor(project: Project, client: Client): ClientContext {
+  const { home } = project;
   const own = [
     ...folderLoads(project, client, ['.', ...nestedFolders(project, client)]),
     ...ruleLoads(project, client),
     ...offeredLoads(project, client),
   ];
-  const loads = [...(user ? userLoads(user, client, project, own) : []), ...own];
-  const pathOf = (document: Document) => (document.project === user ? '~/' : '') + document.path;
+  const loads = [...(home ? userLoads(home, client, project, own) : []), ...own];
+  const pathOf = ({ project: owner, path }: Document) =>
+    home && owner !== project ? shownFrom(home, path) : path;
 
   // A file that is reached twice loads once, at the first chance.
   const seen = new Set<string>();
@@ -200,8 +229,7 @@ function contextFor(project: Project, client: Client, user: Project | undefined)
 
 /** What each client loads in a session that starts at the root. The user's own files count under `--user`. */
 export function contextOf(project: Project, clients: readonly Client[] = CLIENTS): ClientContext[] {
-  const user = project.home && new Project({ workspace: project.home, config: {}, parse: project.parse });
-  return clients.map((client) => contextFor(project, asConfigured(project, client), user));
+  return clients.map((client) => contextFor(project, asConfigured(project, client)));
 }
 
 /** The repository's own instructions and rules that a client loads in every session. This does not list the repository. */

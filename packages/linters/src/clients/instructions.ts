@@ -1,4 +1,4 @@
-import { parse as parseJsonc } from 'jsonc-parser';
+import { looseJsonOf } from '../config/json-file.ts';
 import type { Document } from '../document/document.ts';
 import { frontMatterSpan } from '../document/front-matter-span.ts';
 import { outlineOf } from '../document/outline.ts';
@@ -38,7 +38,7 @@ export function asConfigured({ workspace }: Project, client: Client): Client {
     return limit ? { ...client, maxChainBytes: Number(limit.replaceAll('_', '')) } : client;
   }
   if (client.id !== 'gemini') return client;
-  const settings = parseJsonc(workspace.read(GEMINI_SETTINGS).text ?? '');
+  const settings = looseJsonOf(workspace.read(GEMINI_SETTINGS).text ?? '', GEMINI_SETTINGS);
   const names = [settings?.context?.fileName].flat().filter((name) => typeof name === 'string');
   return names.length > 0 ? { ...client, folderFiles: [names] } : client;
 }

@@ -34,7 +34,7 @@ export class Document extends Derivable {
     this.kind = kind;
     this.failure =
       read.failure ??
-      brokenLimit(read.text) ??
+      brokenLimit(read.text, isData(path)) ??
       (/\.jsonc?$/i.test(path) ? brokenJsonLimit(read.text) : undefined);
     this.text = this.failure === undefined ? (read.text ?? '') : '';
     if (this.failure === undefined) this.#tree = tree;

@@ -2,6 +2,7 @@ import type { Claim } from '@tackroom/schemas/claim';
 import type { Evidence } from '@tackroom/schemas/evidence';
 import { missingFor, showsPassingRun } from '../claims/backing.ts';
 import { CLAIM_WORD, isClaim } from '../claims/words.ts';
+import { CannotRun } from '../cannot-run.ts';
 import { Document } from '../document/document.ts';
 import { type Block, blockAt, passageOf, spanOfNode } from '../document/outline.ts';
 import { cellsOf } from '../fields/lines.ts';
@@ -136,5 +137,8 @@ export const claimsOf = oncePer((document: Document): Claim[] => {
 
 /** The claims in any markdown, such as an agent's last message, judged by the ledger or packet in it. */
 export function claimsIn(markdown: string, project: Project): Claim[] {
-  return claimsOf(new Document(project, 'message.md', 'report', readText(markdown)));
+  const document = new Document(project, 'message.md', 'report', readText(markdown));
+  if (document.failure)
+    throw new CannotRun(`The message ${document.failure}, so its claims were not checked.`);
+  return claimsOf(document);
 }

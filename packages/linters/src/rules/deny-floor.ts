@@ -64,8 +64,8 @@ function covers({ list, tool, spec }: Permission, sample: string): boolean {
   return globMatcher(/\/./.test(spec) ? spec : `**/${spec}`)(sample);
 }
 
-const permissionsIn = (workspace: Workspace) =>
-  CLAUDE_SETTINGS.flatMap((path) => readClaudeSettings(workspace.read(path).text ?? '').permissions);
+const permissionsIn = (workspace: Workspace, paths: readonly string[] = CLAUDE_SETTINGS) =>
+  paths.flatMap((path) => readClaudeSettings(workspace.read(path).text ?? '').permissions);
 
 export const denyFloor = defineRule({
   name: 'deny-floor',
@@ -105,7 +105,10 @@ in the user's own settings, which lint reads only with \`--user\`; without it, n
   },
   checkProject({ project: { home, workspace }, strict, report }) {
     if (!strict || !home || home.root === workspace.root) return;
-    const permissions = [...permissionsIn(home), ...permissionsIn(workspace)];
+    const permissions = [
+      ...permissionsIn(home, CLAUDE_SETTINGS.map(home.placeOf)),
+      ...permissionsIn(workspace),
+    ];
     const open = SECRET_PLACES.filter(({ sample }) => !permissions.some((rule) => covers(rule, sample)));
     if (open.length === 0) return;
     const problem: Problem = {

@@ -1,5 +1,8 @@
 import { isOnlyACount } from '../claims/scenarios.ts';
 import type { Evidence } from '@tackroom/schemas/evidence';
+import type { Document } from '../document/document.ts';
+import { titleSpanOf } from '../document/outline.ts';
+import { linesOf } from '../fields/lines.ts';
 import { missingFields, unfilledFields, type Wanted } from '../fields/required.ts';
 import { hasPlaceholder, isBlank, isNone } from '../fields/values.ts';
 import { evidenceOf, packetStatusOf } from '../records/evidence.ts';
@@ -117,6 +120,17 @@ function packetProblems(packet: Evidence, strict: boolean): Problem[] {
   return problems;
 }
 
+/** CI gives this name to a pull request's body, which may be empty. */
+const PACKET_FILE = /(?:^|\/)packets\/(?!pull-request\.md$)[^/]+$/i;
+
+function isEmptyPacket(document: Document): boolean {
+  return (
+    PACKET_FILE.test(document.path) &&
+    evidenceOf(document).length === 0 &&
+    linesOf(document).every(({ type }) => type === 'heading')
+  );
+}
+
 export const packetFields = defineRule({
   name: 'packet-fields',
   summary: 'A packet or ledger with a required field missing or still a placeholder.',
@@ -124,11 +138,19 @@ export const packetFields = defineRule({
 NOT verified, and under \`doctrine\` all that \`tackroom packet\` drafts. A ledger needs its six fields, with scenarios
 named and not counted. \`none\` is an honest value.
 
-A report that uses none of these labels is not held to them.`,
+A report that uses none of these labels is not held to them. A file in \`packets/\` with nothing but headings gets a
+warning, or an error under \`doctrine\`.`,
   levels: { recommended: 'error', doctrine: 'error' },
   kinds: ['report', 'spec'],
   standalone: true,
   check({ document, strict, report }) {
+    if (isEmptyPacket(document))
+      report({
+        at: titleSpanOf(document),
+        message: 'This packet is empty.',
+        hint: 'Draft it with `tackroom packet SPEC`, or delete the file.',
+        mild: !strict,
+      });
     for (const evidence of evidenceOf(document)) {
       (evidence.form === 'ledger' ? ledgerProblems(evidence) : packetProblems(evidence, strict)).forEach(
         report,
@@ -140,6 +162,11 @@ A report that uses none of these labels is not held to them.`,
       title: 'The least that a packet needs',
       files: { 'docs/packets/split.md': samplePacket('- [pass] `make test` → `6 passed`') },
       findings: [],
+    },
+    {
+      title: 'A packet that was never written, and an empty pull request body',
+      files: { 'docs/packets/split.md': '# Split\n', 'docs/packets/pull-request.md': '' },
+      findings: [{ text: '# Split', severity: 'warning' }],
     },
     {
       title: 'A placeholder left in a draft',

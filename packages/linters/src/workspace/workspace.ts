@@ -26,6 +26,13 @@ export interface Workspace {
   prefetch?(paths: readonly string[]): void;
 }
 
+/** The user's own files. Its root is the home folder, or a folder above it if a client's folder has been moved out of it. */
+export interface Home extends Workspace {
+  readonly homeFolder: string;
+  /** Where a client looks for what is usually at this path in the home folder. */
+  placeOf(this: void, usual: string): string;
+}
+
 export const MAX_BYTES = 2 * 1024 * 1024;
 
 export const TOO_LARGE: Read = { failure: 'is over the limit of 2 MB' };
