@@ -140,6 +140,20 @@ test.each(['', '--staged', '--changed', '-- -specs/specs/a.md specs'])('odd name
   expect(linted(scratch, args).checked).toEqual(paths);
 });
 
+test.each(['LITERAL', 'NOGLOB', 'GLOB', 'ICASE'])(
+  'GIT_%s_PATHSPECS, which a hook may inherit, changes no finding',
+  (mode) => {
+    const lesson = (id: string) => ({ 'docs/lessons.md': `## ${id} · Rounding lost a cent\n` });
+    const scratch = repository({
+      ...lesson('L-001'),
+      '.gitignore': 'docs/made.md\n',
+      'AGENTS.md': 'See [the list](docs/made.md).\n',
+    }).write(lesson('L-002'));
+    const { findings } = scratch.json(['lint'], { env: { [`GIT_${mode}_PATHSPECS`]: '1' } });
+    expect(findings.map(({ rule }) => rule)).toEqual(['lesson-ids']);
+  },
+);
+
 test('a file or folder that may not be read is reported, and the others are linted', () => {
   const scratch = repository({ 'specs/sound.md': SPEC, 'specs/locked.md': SPEC, 'docs/specs/a.md': SPEC });
   const setMode = (mode: number) =>

@@ -48,6 +48,8 @@ function gitEnvironment(top: string): NodeJS.ProcessEnv {
   const env: NodeJS.ProcessEnv = { ...process.env, GIT_OPTIONAL_LOCKS: '0', GIT_NO_LAZY_FETCH: '1' };
   const index = env.GIT_INDEX_FILE;
   for (const name of GIT_REPOSITORY_VARIABLES) delete env[name];
+  // A hook inherits these from `git --literal-pathspecs commit` and its like, and they change what our patterns match.
+  for (const mode of ['LITERAL', 'GLOB', 'NOGLOB', 'ICASE']) delete env[`GIT_${mode}_PATHSPECS`];
   // A commit hook may be handed a temporary index, which belongs to the repository that it runs in.
   if (index && (process.cwd() + sep).startsWith(top + sep)) env.GIT_INDEX_FILE = resolve(top, index);
   return env;
