@@ -92,3 +92,13 @@ test('prints clients that load the same together, with no control characters, an
     stderr: expect.stringContaining('--client'),
   });
 });
+
+test('Codex falls back on the names in its config, where a folder has no AGENTS.md', () => {
+  const scratch = folder({
+    '.codex/config.toml': `project_doc_fallback_filenames = [\n  "TEAM.md",\n  'NOTES.md',\n]\n`,
+    'AGENTS.md': 'Plan.\n',
+    'TEAM.md': 'Unread.\n',
+    'api/NOTES.md': 'Validate.\n',
+  });
+  expect(layersOf(clientsOf(scratch).codex)).toEqual([['AGENTS.md'], ['api/NOTES.md'], []]);
+});

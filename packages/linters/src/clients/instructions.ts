@@ -34,8 +34,15 @@ export function documentBehind(project: Project, path: string): Document {
 /** A client as this repository's own settings for it leave it. */
 export function asConfigured({ workspace }: Project, client: Client): Client {
   if (client.id === 'codex') {
-    const limit = /^project_doc_max_bytes *= *([\d_]+)/m.exec(workspace.read(CODEX_CONFIG).text ?? '')?.[1];
-    return limit ? { ...client, maxChainBytes: Number(limit.replaceAll('_', '')) } : client;
+    const { text = '' } = workspace.read(CODEX_CONFIG);
+    const limit = /^project_doc_max_bytes *= *([\d_]+)/m.exec(text)?.[1];
+    const fallbacks = /^project_doc_fallback_filenames *= *\[([^\]]*)/m.exec(text)?.[1] ?? '';
+    const names = Array.from(fallbacks.matchAll(/["']([^"'\n]+)["']/g), ([, name = '']) => [name]);
+    return {
+      ...client,
+      folderFiles: [...client.folderFiles, ...names],
+      ...(limit && { maxChainBytes: Number(limit.replaceAll('_', '')) }),
+    };
   }
   if (client.id !== 'gemini') return client;
   const settings = looseJsonOf(workspace.read(GEMINI_SETTINGS).text ?? '', GEMINI_SETTINGS);
