@@ -14,7 +14,9 @@ function callsIn(repository) {
     tool_input: { file_path: repository.path(path), content: '' },
   });
   const bash = (command) => ({ tool_name: 'Bash', tool_input: { command } });
-  repository.write({ 'src/part1.js': 'export const changed = 1;\n' }).git('add', 'src');
+  const stop = hook('stop', 'stop', 'Stop', { last_assistant_message: 'Here is the answer.' });
+  const edited = () => repository.write({ 'src/part1.js': 'export const changed = 1;\n' });
+  edited().git('add', 'src');
   return [
     bareNode(repository.root),
     hook('pre-tool, an unrelated command', 'pre-tool', 'PreToolUse', bash('npm test')),
@@ -25,7 +27,8 @@ function callsIn(repository) {
     { name: 'lint AGENTS.md', argv: tackroom('lint', 'AGENTS.md'), cwd: repository.root },
     ...[
       hook('session-start', 'session-start', 'SessionStart', { source: 'startup' }),
-      hook('stop', 'stop', 'Stop', { last_assistant_message: 'Here is the answer.' }),
+      { ...stop, name: 'stop, after an edit', prepare: edited },
+      { ...stop, name: 'stop, with nothing written since' },
       hook('pre-tool, git commit', 'pre-tool', 'PreToolUse', bash('git commit -m change')),
       { name: 'pre-commit', argv: tackroom('hook', 'pre-commit'), cwd: repository.root },
     ].map((call) => ({ ...call, runs: 5 })),

@@ -1,4 +1,5 @@
 import { append } from '../lists.ts';
+import { once, withLazy } from '../memo.ts';
 import { compare, type Gist, gistOf } from './likeness.ts';
 import type { Version } from './replay.ts';
 
@@ -22,6 +23,12 @@ const RETIRED = /^\W*retired\b|[([—–·:|]\s*[*_]{0,2}retired\b/im;
 const SAME_LESSON = 0.5;
 const MOST_CANDIDATES = 24;
 
+/** Most histories only add lessons, and then none is ever compared with another. */
+function lazyGistOf(version: Version): Gist {
+  const gist = once(() => gistOf(version));
+  return withLazy({}, { words: () => gist().words, date: () => gist().date });
+}
+
 /** Follows each lesson from step to step, by what it says. */
 export class Lineage {
   /** Every lesson that has had each ID, in order. */
@@ -29,12 +36,15 @@ export class Lineage {
   /** The file that lessons last moved to, by the file that they left. */
   readonly movedTo = new Map<string, string>();
   readonly #lifeOf = new Map<Version, Life>();
+  readonly #gone = new Set<Life>();
   readonly #byWord = new Map<string, Life[]>();
+  /** What lessons came to say, and said before, that `#byWord` does not have yet. */
+  readonly #unlisted: { life: Life; gist: Gist; before: Gist | undefined }[] = [];
   #count = 0;
 
   /** A rare word tells more. One that most lessons have, as from a template, tells nothing. */
   readonly weightOf = (word: string) => {
-    const lessons = this.#byWord.get(word)?.length ?? 1;
+    const lessons = this.#livesWith(word).length || 1;
     return lessons > Math.max(1, this.#count / 2) ? 0 : Math.max(0.3, 1 / Math.sqrt(lessons));
   };
 
@@ -50,16 +60,16 @@ export class Lineage {
     });
     for (const version of [...leaving.values()].flat()) {
       const life = this.#lifeOf.get(version);
-      if (life) life.goneAt = name;
+      if (life) this.#gone.add(Object.assign(life, { goneAt: name }));
     }
 
     // A row or an item for a lesson that has a heading is a line of an index.
     const headed = new Set(changed.flatMap(({ id, form }) => (form === 'heading' ? id : [])));
     const isPointer = ({ id, form }: Version) =>
       form !== 'heading' && (headed.has(id) || this.livesAt(id).some(({ last }) => last.form === 'heading'));
-    const gists = new Map(changed.filter((each) => !isPointer(each)).map((each) => [each, gistOf(each)]));
-    const matches = this.#match(gists, name);
-    for (const [version, gist] of gists) this.#settle(version, gist, matches.get(version));
+    const gists = new Map(changed.filter((each) => !isPointer(each)).map((each) => [each, lazyGistOf(each)]));
+    const matches = this.#gone.size > 0 ? this.#match(gists, name) : undefined;
+    for (const [version, gist] of gists) this.#settle(version, gist, matches?.get(version));
   }
 
   /** The lessons that have an ID now. */
@@ -93,14 +103,19 @@ export class Lineage {
   }
 
   #sharingRareWords({ words }: Gist): Life[] {
-    const lists = Array.from(words, (word) => this.#byWord.get(word) ?? []).filter(
-      ({ length }) => length > 0,
-    );
+    const lists = Array.from(words, (word) => this.#livesWith(word)).filter(({ length }) => length > 0);
     const rarest = lists.sort((a, b) => a.length - b.length).slice(0, 4);
     return rarest.flatMap((lives) => lives.slice(0, MOST_CANDIDATES));
   }
 
+  #livesWith(word: string): Life[] {
+    for (const { life, gist, before } of this.#unlisted.splice(0))
+      for (const each of gist.words) if (!before?.words.has(each)) append(this.#byWord, each, life);
+    return this.#byWord.get(word) ?? [];
+  }
+
   #carry(life: Life, version: Version): void {
+    this.#gone.delete(life);
     if (life.last.path !== version.path) this.movedTo.set(life.last.path, version.path);
     this.#lifeOf.set(version, Object.assign(life, { last: version, goneAt: undefined }));
   }
@@ -114,7 +129,7 @@ export class Lineage {
     this.#carry(life, version);
     // A retired lesson may be cut down to its heading, and is still known by what it said.
     if (known && RETIRED.test(version.text)) return;
-    for (const word of gist.words) if (!known?.gist.words.has(word)) append(this.#byWord, word, life);
+    this.#unlisted.push({ life, gist, before: known?.gist });
     life.gist = gist;
   }
 }
