@@ -113,6 +113,20 @@ test('a turn that wrote nothing is not linted again, and the next edit is', () =
   expect(agent.stops('Done.')?.reason).toContain('docs/specs/a.md');
 });
 
+test.each([
+  [{}, undefined],
+  [{ rules: { 'links-resolve': 'error' } }, 'block'],
+  [{ overrides: [{ files: 'AGENTS.md', preset: 'doctrine' }] }, 'block'],
+])('under the config %j, a broken link gives %s', (config, decision) => {
+  const repo = repository({
+    'tackroom.json': JSON.stringify(config),
+    'AGENTS.md': 'See [it](a.txt).\n',
+    'a.txt': '1',
+  });
+  repo.git('rm', '--quiet', 'a.txt');
+  expect(agentIn(repo).stops('Done.')?.decision).toBe(decision);
+});
+
 test('an error is raised once in a session whose start was not seen', () => {
   const repo = repository({ 'docs/specs/old.md': UNRUNNABLE }).commit({ 'docs/specs/older.md': UNRUNNABLE });
   const agent = agentIn(repo.write({ 'docs/specs/draft.md': UNRUNNABLE }));

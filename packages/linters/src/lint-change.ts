@@ -1,7 +1,8 @@
 import type { Config } from '@tackroom/schemas/config';
-import { CONFIG_FILE, type Preset } from '@tackroom/schemas/names';
+import { CONFIG_FILE, type Level, type Preset } from '@tackroom/schemas/names';
 import { BASELINE_FILE, baselineOf, entriesOf, subtract } from './baseline.ts';
 import { loadConfig } from './config/load.ts';
+import { resolveSettings } from './config/settings.ts';
 import { mayBeHarness } from './discovery/kinds.ts';
 import type { LintResult } from './engine/linter.ts';
 import { lint, planLint } from './lint.ts';
@@ -47,6 +48,14 @@ function idleRules(project: Project, changed: readonly string[]): string[] {
   return [...idle, ...standalone.filter((name) => !ALWAYS_RUN.has(name))];
 }
 
+/** The rules that can give no error anywhere, not even by leaving a suppression unused. */
+function warningRules(config: Config, preset: Preset | undefined): string[] {
+  const settings = resolveSettings(config, rules, preset);
+  const named = (level: Level) =>
+    rules.flatMap((rule) => (settings(rule, '.').level === level ? rule.name : []));
+  return config.overrides || named('error').includes('unused-suppression') ? [] : named('warning');
+}
+
 function readChange(disk: Workspace, { staged = false, base }: ChangeOptions): Change {
   const git = requireGit(disk, staged ? '--staged' : '--changed');
   return changeSince(
@@ -70,7 +79,8 @@ export function lintChange(disk: Workspace, options: ChangeOptions = {}): LintRe
   const whole = projectIn(workspace, { config: stated, base });
   if (changed.size === 0) return { project: whole, files: [], findings: [] };
 
-  const off = idleRules(whole, [...changed]).map((name) => [name, 'off']);
+  const idle = [...idleRules(whole, [...changed]), ...(onlyErrors ? warningRules(stated, preset) : [])];
+  const off = idle.map((name) => [name, 'off']);
   const config: Config = { ...stated, rules: { ...stated.rules, ...Object.fromEntries(off) } };
   const project = projectIn(workspace, { config, base, harness: whole.harness() });
   const { files, findings: found } = lint(project, { preset });
