@@ -58,12 +58,13 @@ export function fixProject(
       fixed.texts.set(path, applyEdits(fixed.project.document(path).text, edits));
       fixed.fixes += fixes;
     }
-    const { config, parse, base, home } = original;
+    const { config, parse, parseSkeleton, base, home } = original;
     const unsaved = new Map([...fixed.texts].map(([path, text]): [string, Read] => [path, { text }]));
     fixed.project = new Project({
       workspace: overlayWorkspace(original.workspace, unsaved),
       config,
       parse,
+      parseSkeleton,
       base,
       home,
     });

@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { frontMatterOf } from '../src/document/front-matter.ts';
+import { plainPairs } from '../src/document/plain-yaml.ts';
 import { projectOf } from './in-memory.ts';
 
 const read = (yaml) => frontMatterOf(projectOf({ 'a.md': `---\n${yaml}\n---\n` }).document('a.md'));
@@ -45,6 +46,33 @@ test('what is read without the YAML parser is what the parser would read', async
     }),
     { numRuns: 1500 },
   );
+});
+
+test('so are lists and blocks of text', async () => {
+  const head = fc.constantFrom('a:', 'a: >', 'a: >-', 'a: |', 'a: |-', 'a: |+', 'a: > # note', 'a: word');
+  const below = fc.constantFrom(
+    '  - Read',
+    '  - a: b',
+    '  - "x"',
+    '  - 1',
+    '  words: and #more ',
+    '  b: c',
+    '   deeper',
+    '  \ttab',
+    '  ',
+    '',
+  );
+  const entry = fc.tuple(head, fc.array(below, { maxLength: 3 })).map((parts) => parts.flat().join('\n'));
+  await fc.assert(
+    fc.property(fc.array(entry, { minLength: 1, maxLength: 2 }), (entries) => {
+      const yaml = `${entries.join('\n')}\n`;
+      const plain = plainPairs(yaml);
+      fc.pre(plain !== undefined);
+      expect(plain).toEqual(parse(yaml, { uniqueKeys: false }));
+    }),
+    { numRuns: 1000 },
+  );
+  expect(plainPairs('a: >\r\n  one\r\n  two\r\nb:\r\n  - Read\r\n')).toEqual({ a: 'one two\n', b: ['Read'] });
 });
 
 test('values that clients load and strict YAML rejects are read', () => {

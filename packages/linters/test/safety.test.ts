@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { repository } from '../../../test/support/scratch.ts';
 import { DENY_FLOOR } from '../src/clients/permissions.ts';
 import { hiddenCharactersIn, hijacksIn } from '../src/text/hijack.ts';
+import { maskSecrets } from '../src/text/secrets.ts';
 import { diskWorkspace } from '../src/workspace/disk.ts';
 import { INDEX, snapshotWorkspace } from '../src/workspace/snapshot.ts';
 import { findingsOf, markedBy } from './one-rule.ts';
@@ -36,6 +37,34 @@ describe('no-secrets', () => {
     'redis://app:Zx81kq0@cache:6379',
     'Authorization: Bearer $TOKEN',
   ])('passes %s', (text) => expect(markedBy('no-secrets', { 'AGENTS.md': `${text}\n` })).toEqual([]));
+
+  test.each([
+    ...[
+      'gho_',
+      'github_pat_11AB',
+      'glpat-',
+      'sk-',
+      'rk_live_',
+      'AIza',
+      'xoxb-',
+      'npm_',
+      'hf_',
+      'Bearer ',
+    ].map((lead) => lead + RANDOM),
+    `ASIA${RANDOM.slice(0, 16).toUpperCase()}`,
+    `aws_secret_access_key = ${RANDOM}a/+b`,
+    `pypi-AgE${RANDOM}${RANDOM}`,
+    `SG.${RANDOM.slice(0, 22)}.${RANDOM}1234567`,
+    `hooks.slack.com/${'services'}/T01/B02/${RANDOM}`,
+    `eyJ${RANDOM}.eyJ${RANDOM}.${RANDOM}`,
+    `-----BEGIN ${'PRIVATE'} KEY-----\n${RANDOM}${RANDOM}`,
+    `redis://app:${RANDOM}@cache`,
+    `API_TOKEN="${RANDOM}"`,
+  ])('masks shape %# in a short text and in a long one', (secret) => {
+    const prose = 'Some words. '.repeat(100);
+    expect(maskSecrets(secret)).toContain('*'.repeat(12));
+    expect(maskSecrets(prose + secret)).toBe(prose + maskSecrets(secret));
+  });
 
   test('reads settings', () => {
     expect(markedBy('no-secrets', { [SETTINGS]: `{ "env": { "GH_TOKEN": "ghp_${RANDOM}" } }` })).toHaveLength(

@@ -1,4 +1,5 @@
 import { append } from '@tackroom/linters/lists';
+import { LineIndex } from '@tackroom/linters/text/positions';
 import { maskSecrets } from '@tackroom/linters/text/secrets';
 import { counted } from '@tackroom/linters/text/words';
 import type { Finding } from '@tackroom/schemas/report';
@@ -29,13 +30,13 @@ function snippet({ line, column, endLine, endColumn, severity }: Finding, source
   ];
 }
 
-function describe(finding: Finding, place: string, source: string | undefined): string {
+function describe(finding: Finding, place: string, source: string): string {
   const { rule, severity, message, hint } = finding;
   const level = severity === 'error' ? colors.red('error') : colors.yellow('warning');
   return [
     `${colors.bold(place)} ${level} ${colors.dim(rule)}`,
     `  ${printable(message)}`,
-    ...snippet(finding, source ?? ''),
+    ...snippet(finding, source),
     `  ${colors.cyan('→')} ${printable(hint)}`,
   ].join('\n');
 }
@@ -47,7 +48,7 @@ export const pretty: Reporter = (
   const blocks: string[] = [];
   const shown = new Map<string, number>();
   const folded = new Map<string, Finding[]>();
-  let source: { path: string; lines: string[] } | undefined;
+  let source: { path: string; lines: LineIndex } | undefined;
 
   for (const finding of findings) {
     const { rule, severity, path, line, column } = finding;
@@ -62,8 +63,10 @@ export const pretty: Reporter = (
     }
     shown.set(ofRule, inRule + 1).set(ofFile, inFile + 1);
     // Masked as a whole, since a key may span lines.
-    if (source?.path !== path) source = { path, lines: maskSecrets(textOf(path) ?? '').split(/\r\n?|\n/) };
-    blocks.push(describe(finding, `${printable(shownPath(path))}:${line}:${column}`, source.lines[line - 1]));
+    if (source?.path !== path) source = { path, lines: new LineIndex(maskSecrets(textOf(path) ?? '')) };
+    blocks.push(
+      describe(finding, `${printable(shownPath(path))}:${line}:${column}`, source.lines.textOf(line)),
+    );
   }
 
   const folds = [...folded.values()].map((rest) => {

@@ -1,7 +1,9 @@
 import type { Pin } from '@tackroom/schemas/instruction';
 import type { Document } from '../document/document.ts';
+import { cachedBy, oncePer } from '../memo.ts';
 import { globMatcher } from '../workspace/globs.ts';
 import { folderOf, joinPath } from '../workspace/paths.ts';
+import type { Workspace } from '../workspace/workspace.ts';
 
 export type Query = NonNullable<Pin['query']>;
 
@@ -12,14 +14,19 @@ export interface Recount {
   failure?: string;
 }
 
+const filesUnderGlobs = oncePer((workspace: Workspace) =>
+  cachedBy((joined) => {
+    const matches = globMatcher(joined.split('\0'));
+    return workspace.files().filter((file) => matches(file) && workspace.typeOf(file) === 'file');
+  }),
+);
+
 /** Globs start at the root or, if nothing matches there, at the document's folder. */
 function filesMatching(globs: readonly string[], { project: { workspace }, path }: Document): string[] {
-  const matching = (folder: string) => {
-    const matches = globMatcher(
-      globs.map((glob) => glob.replace(/[^!].*/, (rest) => joinPath(folder, rest))),
+  const matching = (folder: string) =>
+    filesUnderGlobs(workspace)(
+      globs.map((glob) => glob.replace(/[^!].*/, (rest) => joinPath(folder, rest))).join('\0'),
     );
-    return workspace.files().filter((file) => matches(file) && workspace.typeOf(file) === 'file');
-  };
   const fromRoot = matching('.');
   return fromRoot.length > 0 || folderOf(path) === '.' ? fromRoot : matching(folderOf(path));
 }

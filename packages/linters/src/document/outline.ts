@@ -62,8 +62,8 @@ const BLOCK_TYPES = new Map<Nodes['type'], Block['type']>([
   ['thematicBreak', 'break'],
 ]);
 
-export function spanOfNode(node: Nodes): Span {
-  return { start: node.position?.start.offset ?? 0, end: node.position?.end.offset ?? 0 };
+export function spanOfNode({ position }: Nodes): Span {
+  return { start: position?.start.offset ?? 0, end: position?.end.offset ?? 0 };
 }
 
 interface Outline {

@@ -9,7 +9,7 @@ export interface WrittenId extends Span {
 const ID = String.raw`([A-Za-z]{1,10}(?:-[A-Z]{1,10})?)([-‑–_]?)(\d+(?:-(?:\d+|(?=[A-Z]*\d)[A-Z\d]{3,4}))*)(?![\p{L}\p{N}]|\.\d)`;
 const ID_AT = new RegExp(String.raw`(?<![\p{L}\p{N}])${ID}`, 'uy');
 // Found from its first digit, since a search from every letter is slow.
-const CANDIDATE = /\d(?<=(?<![A-Za-z\d])([A-Za-z]{1,10}(?:-[A-Z]{1,10})?)[-‑–_]?\d)/g;
+const CANDIDATE = /\d(?<=(?<![A-Za-z\d])([A-Za-z]{1,10}(?:-[A-Z]{1,10})?[-‑–_]?)\d)/g;
 const LEADING_ID = new RegExp(
   String.raw`^(?:[^\p{L}\p{N}]{0,8}?(?:\d{1,4}[.)] +|\d{4}-\d\d-\d\d|[Ll]esson +))?[^\p{L}\p{N}]{0,10}?${ID}`,
   'u',
@@ -20,7 +20,7 @@ const SEPARATOR = /^[*_`]{0,3}(?:\s*(?:$|[\]·•:：—–|(（])|\s+-\s|[.)](?
 const OTHER_SERIES =
   /^(?:UTF|ISO|IEEE|SHA|AES|RSA|CRC|RFC|PEP|CVE|CWE|GHSA|GPT|HTTP|TLS|ES|ECMA|BASE|COVID|PR|GH|ISSUE|JIRA|ADR|AC)$/;
 
-function idOf([, written = '', hyphen, digits = '']: RegExpMatchArray): string | undefined {
+function idOf({ 1: written = '', 2: hyphen, 3: digits = '' }: RegExpMatchArray): string | undefined {
   const prefix = written.toUpperCase();
   const isPadded = /^0\d/.test(digits);
   const isPlausible = hyphen
@@ -33,8 +33,8 @@ function idOf([, written = '', hyphen, digits = '']: RegExpMatchArray): string |
 export function idsIn(text: string): WrittenId[] {
   const ids: WrittenId[] = [];
   let readTo = 0;
-  for (const { 1: prefix = '', index } of matchesIn(text, CANDIDATE)) {
-    const start = text.lastIndexOf(prefix, index - prefix.length);
+  for (const { 1: lead = '', index } of matchesIn(text, CANDIDATE)) {
+    const start = index - lead.length;
     ID_AT.lastIndex = start;
     const match = start < readTo ? null : ID_AT.exec(text);
     if (!match) continue;

@@ -17,25 +17,26 @@ import { hideQuotations } from '../instructions/orders.ts';
 import { oncePer } from '../memo.ts';
 import { readDate } from '../text/dates.ts';
 import { hideCode, oneLine, type Passage } from '../text/inline.ts';
-import { matchesIn } from '../text/patterns.ts';
+import { matchesAt, matchesIn } from '../text/patterns.ts';
 import { lastStartingBy } from '../text/positions.ts';
 import { sentencesOf } from '../text/sentences.ts';
 import { pinsOf } from './pins.ts';
 
 const GAP = String.raw`[*_]{0,2}(?:[ \t]{1,3}|[ \t]{0,3}\r?\n[ \t>]{0,12})[*_]{0,2}`;
+const ANY_NUMBER = new RegExp(NUMBER, 'gi');
 const COUNT = new RegExp(
   String.raw`(${NUMBER})(?:((?:${GAP}[a-z][\w/+.-]{0,24}(?<!\.)){0,3}?)${GAP}(${INVENTORY})(?![\w/-]|\.\w)` +
     String.raw`|-(test|spec|case|file|line|route|endpoint|table|tool|package|module|rule)(?= (?:[\w-]+ )?(?:suite|baseline|codebase|monorepo|monolith|repo|api|schema|set)\b))`,
-  'gi',
+  'iy',
 );
 /** `Tests: 248` and `Route count: 14`, which name the noun first. */
 const TALLY = new RegExp(
-  String.raw`^([-*|> \t]{0,8})(?:(tests)|(?:total|number of) (${INVENTORY})|(\w{2,20}) count)[*_]{0,2}(?::| {0,20}\|)[*_]{0,2} {1,20}(${NUMBER})(?= ?(?:$|[|(,.]|passing|total))`,
-  'gim',
+  String.raw`(?<=^[-*|> \t]{0,8}((?:(tests)|(?:total|number of) ([a-z]{2,20})|(\w{2,20}) count)[*_]{0,2}(?::| {0,20}\|)[*_]{0,2} {1,20}))${NUMBER}(?= ?(?:$|[|(,.]|passing|total))`,
+  'imy',
 );
 const OWNED = new RegExp(
-  String.raw`${OWNS}(${NUMBER})((?: [a-z][\w-]{0,24}){0,2}?) ([a-z]{2,24}s)(?![\w/-]|\.\w)`,
-  'dgi',
+  String.raw`(?<=${OWNS})(${NUMBER})((?: [a-z][\w-]{0,24}){0,2}?) ([a-z]{2,24}s)(?![\w/-]|\.\w)`,
+  'iy',
 );
 const OF_TESTS = /^(?:tests|specs)$/;
 const IS_INVENTORY = new RegExp(`^${INVENTORY}$`);
@@ -118,10 +119,14 @@ function drifts(count: Count, wording: Wording, document: Document, block: Block
   return isStated || (!isLowThreshold && (value > 4 || (isOfTests && isCaption)));
 }
 
-function talliesIn(document: Document, pinned: ReadonlySet<number | undefined>): Count[] {
-  return matchesIn(document.text, TALLY).flatMap(
-    ({ 0: whole, 1: lead = '', 2: tests, 3: plural, 4: singular, 5: number = '', index }) => {
-      const span = { start: index + lead.length, end: index + whole.length };
+function talliesIn(
+  document: Document,
+  numbers: readonly number[],
+  pinned: ReadonlySet<number | undefined>,
+): Count[] {
+  return matchesAt(document.text, numbers, TALLY).flatMap(
+    ({ 0: number, 1: label = '', 2: tests, 3: plural, 4: singular, index }) => {
+      const span = { start: index - label.length, end: index + number.length };
       const noun = (tests ?? plural ?? `${singular}s`).toLowerCase();
       const value = valueOfNumber(number);
       const block = value > 4 && IS_INVENTORY.test(noun) ? blockAt(document, span.start) : undefined;
@@ -138,7 +143,7 @@ interface Candidate extends Count {
 }
 
 /** Numbers before a noun that repositories hold, or before any plural that this one is said to have. */
-function candidatesIn(text: string): Candidate[] {
+function candidatesIn(text: string, numbers: readonly number[]): Candidate[] {
   const byStart = new Map<number, Candidate>();
   function add(start: number, end: number, number: string, modifiers: string, noun: string): void {
     if (byStart.has(start) || !areModifiers(modifiers)) return;
@@ -151,14 +156,14 @@ function candidatesIn(text: string): Candidate[] {
       number,
     });
   }
-  for (const match of matchesIn(text, COUNT)) {
+  for (const match of matchesAt(text, numbers, COUNT)) {
     const [whole, number = '', modifiers = '', plural, singular] = match;
     add(match.index, match.index + whole.length, number, modifiers, plural ?? `${singular}s`);
   }
-  for (const match of matchesIn(text, OWNED)) {
+  for (const match of matchesAt(text, numbers, OWNED)) {
     const [whole, number = '', modifiers = '', noun = ''] = match;
     if (valueOfNumber(number) > 4 && isThing(noun))
-      add(match.indices?.[1]?.[0] ?? 0, match.index + whole.length, number, modifiers, noun);
+      add(match.index, match.index + whole.length, number, modifiers, noun);
   }
   return [...byStart.values()];
 }
@@ -167,8 +172,9 @@ function candidatesIn(text: string): Candidate[] {
 export const countsOf = oncePer((document: Document): Count[] => {
   const sentencesOfBlock = oncePer((block: Block) => sentencesIn(document, block));
   const pinned = new Set(pinsOf(document).map(({ number }) => number?.span.start));
-  const counts = talliesIn(document, pinned);
-  for (const { number, ...count } of candidatesIn(document.text)) {
+  const numbers = matchesIn(document.text, ANY_NUMBER).map(({ index }) => index);
+  const counts = talliesIn(document, numbers, pinned);
+  for (const { number, ...count } of candidatesIn(document.text, numbers)) {
     const { start, end } = count.span;
     const block = pinned.has(start) ? undefined : blockAt(document, start);
     if (!block || block.type === 'html' || block.item?.checked === false) continue;

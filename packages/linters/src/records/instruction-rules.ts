@@ -24,16 +24,21 @@ interface Draft extends Marks {
 /** An item, row or heading is one rule. In a paragraph, a note belongs to the last order before it. */
 function draftsIn({ block, wording, marks }: Unit): Draft[] {
   if (!isWritten(marks) && !ORDER_WORD.test(wording.text)) return [];
-  const isWhole = block.item !== undefined || block.type === 'row' || block.type === 'heading';
-  const sentences = sentencesOf(wording).map((part): Draft => {
-    const found = orderIn(hideCode(part.text));
-    const order = found && { start: part.start + found.start, end: part.start + found.end };
-    return { part, order, stamps: [], verdicts: [] };
-  });
-  if (isWhole) {
-    const order = sentences.find((sentence) => sentence.order)?.order;
+  const orderOf = ({ text, start }: Passage) => {
+    const found = orderIn(hideCode(text));
+    return found && { start: start + found.start, end: start + found.end };
+  };
+  if (block.item !== undefined || block.type === 'row' || block.type === 'heading') {
+    let order: Span | undefined;
+    for (const sentence of sentencesOf(wording)) order ??= orderOf(sentence);
     return [{ part: slicePassage(wording, 0), order, stamps: marks.stamps, verdicts: marks.verdicts }];
   }
+  const sentences = sentencesOf(wording).map((part): Draft => ({
+    part,
+    order: orderOf(part),
+    stamps: [],
+    verdicts: [],
+  }));
   const orders = sentences.filter(({ order }) => order);
   const ownerOf = ({ start }: Span) =>
     orders[lastStartingBy(orders, start, ({ part }) => part.start)] ??

@@ -5,32 +5,32 @@ import type { Workspace } from '../workspace/workspace.ts';
 
 const namesIn = oncePer((listing: readonly string[]) => new Set(listing));
 
-/** The longest start of each path that is there. */
-const foundPartOf = oncePer((workspace: Workspace) => {
-  const foundPart: (path: string) => string = cachedBy((path) => {
-    if (path === '.') return path;
-    const folder = folderOf(path);
-    const above = foundPart(folder);
-    return above === folder && namesIn(workspace.list(folder)).has(nameOf(path)) ? path : above;
-  });
-  return foundPart;
-});
-
-/** Whether a path is there, spelt exactly so. What lies behind a link out of the root, or in a submodule, is taken to be. */
-export function isThere(workspace: Workspace, path: string): boolean {
-  const found = foundPartOf(workspace)(path);
-  return found === path || isUnseen(workspace, found, path);
-}
-
 const submodulesOf = oncePer((workspace: Workspace) =>
   Array.from((workspace.read('.gitmodules').text ?? '').matchAll(/^[ \t]*path *= *(\S.*)/gm), ([, path]) =>
     path?.trim(),
   ),
 );
 
-function isUnseen(workspace: Workspace, lastFound: string, path: string): boolean {
-  if (submodulesOf(workspace).some((submodule) => submodule && isWithin(submodule, path))) return true;
-  return leavesRoot(workspace.realPath(lastFound) ?? '');
+type Presence = 'there' | 'unseen' | 'missing';
+
+const presenceIn = oncePer((workspace: Workspace) => {
+  const presenceOf: (path: string) => Presence = cachedBy((path) => {
+    if (path === '.') return 'there';
+    const folder = folderOf(path);
+    const above = presenceOf(folder);
+    if (above === 'there' && namesIn(workspace.list(folder)).has(nameOf(path))) return 'there';
+    const isUnseen =
+      above === 'unseen' ||
+      submodulesOf(workspace).some((submodule) => submodule && isWithin(submodule, path)) ||
+      (above === 'there' && leavesRoot(workspace.realPath(folder) ?? ''));
+    return isUnseen ? 'unseen' : 'missing';
+  });
+  return presenceOf;
+});
+
+/** Whether a path is there, spelt exactly so. What lies behind a link out of the root, or in a submodule, is taken to be. */
+export function isThere(workspace: Workspace, path: string): boolean {
+  return presenceIn(workspace)(path) !== 'missing';
 }
 
 /** Paths by their last name, for asking which of them end a certain way. */

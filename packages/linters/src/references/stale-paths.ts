@@ -59,9 +59,9 @@ class Reference {
     this.#workspace = workspace;
     this.#mention = mention;
     this.readings = readingsFrom(starts);
-    this.anchored = readingsFrom(
-      starts.filter((folder) => first && isThere(workspace, joinPath(folder, first))),
-    );
+    this.anchored = first
+      ? readingsFrom(starts.filter((folder) => isThere(workspace, joinPath(folder, first))))
+      : [];
   }
 
   get isThere(): boolean {

@@ -57,6 +57,7 @@ export function cover(text: string, spans: readonly Span[], filler: string): str
 
 /** Turns each code span into a run of backticks, so that patterns see prose only. */
 export function hideCode(text: string): string {
+  if (!text.includes('`')) return text;
   let hidden = '';
   eachCodeSpan(text, (start, end) => (hidden += text.slice(hidden.length, start) + '`'.repeat(end - start)));
   return hidden + text.slice(hidden.length);

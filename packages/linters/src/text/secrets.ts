@@ -54,9 +54,17 @@ const TELLTALES: readonly (readonly [opening: string, pattern: RegExp])[] = [
   ['xox', /xox/y],
 ];
 
+const ANY_TELLTALE = new RegExp(TELLTALES.map(([, { source }]) => source).join('|'));
+const SHORT = 400;
+
+const hasTelltale = (text: string) =>
+  text.length < SHORT
+    ? ANY_TELLTALE.test(text)
+    : TELLTALES.some(([opening, pattern]) => matchesFrom(text, opening, pattern).length > 0);
+
 /** Everything credential-shaped in a text, in order. It errs towards finding too much, which suits masking. */
 export function secretsIn(text: string): Secret[] {
-  if (!TELLTALES.some(([opening, pattern]) => matchesFrom(text, opening, pattern).length > 0)) return [];
+  if (!hasTelltale(text)) return [];
   return SHAPES.flatMap(([what, pattern]) =>
     Array.from(text.matchAll(pattern), (match) => {
       const [start, end] = match.indices?.[1] ?? [0, 0];
