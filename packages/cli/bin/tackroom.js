@@ -1,4 +1,3 @@
 #!/usr/bin/env node
-// CommonJS, because Node starts it sooner than a module. The compile cache needs Node 22.
-require('node:module').enableCompileCache?.();
-require('../dist/main.cjs');
+// CommonJS, because Node starts it sooner than a module.
+require('../dist/load.cjs').load(require('node:path').join(__dirname, '../dist/main.cjs'));

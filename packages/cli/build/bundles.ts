@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import { build, type Plugin } from 'rolldown';
@@ -43,13 +44,22 @@ const satteriBinding: Plugin = {
   },
 };
 
+/** `src/start/load.ts` finds a file's compiled code by this first line. */
+const openWithHash: Plugin = {
+  name: 'open-with-hash',
+  generateBundle(_options, files) {
+    for (const file of Object.values(files))
+      if (file.type === 'chunk') file.code = `//${hash('sha256', file.code).slice(0, 24)}\n${file.code}`;
+  },
+};
+
 const commonJs = { dir: 'dist', format: 'cjs', exports: 'named', entryFileNames: '[name].cjs' } as const;
 
 function bundleCommands(input: Record<string, string>, chunkFolder: string) {
   return build({
     ...node,
     input,
-    plugins: [librariesOnDemand, satteriBinding],
+    plugins: [librariesOnDemand, satteriBinding, openWithHash],
     makeAbsoluteExternalsRelative: false,
     output: {
       ...commonJs,
@@ -70,11 +80,12 @@ export function bundleCli() {
   return Promise.all([
     ...alone.map(([name, source]) =>
       bundleCommands(
-        { [name]: source, ...(name === 'commands/lint' && { 'lint/worker': 'src/lint/worker.ts' }) },
+        { [name]: source, ...(name === 'commands/lint' && { 'lint/work': 'src/lint/work.ts' }) },
         basename(name),
       ),
     ),
     bundleCommands(Object.fromEntries(entries.filter((entry) => !alone.includes(entry))), 'chunks'),
+    bundleCommands({ load: 'src/start/load.ts', 'lint/worker': 'src/lint/worker.ts' }, 'start'),
   ]);
 }
 
@@ -82,7 +93,12 @@ export function bundleLibraries() {
   const input = Object.fromEntries(
     Object.entries(LIBRARIES).map(([name, source]) => [`libraries/${name}`, source]),
   );
-  return build({ ...node, input, output: { ...commonJs, chunkFileNames: 'libraries/[name]-[hash].cjs' } });
+  return build({
+    ...node,
+    input,
+    plugins: [openWithHash],
+    output: { ...commonJs, chunkFileNames: 'libraries/[name]-[hash].cjs' },
+  });
 }
 
 export function bundleRemark() {

@@ -254,6 +254,21 @@ describe('formats', () => {
 });
 
 describe('the baseline', () => {
+  test.each(['--fix', '--diff', '--update-baseline'])(
+    'that cannot be read stops %s before it changes a file',
+    (option) => {
+      const repo = repository({
+        'AGENTS.md': 'We have 9 files <!-- count: files *.md -->\n',
+        '.tackroom/baseline.json': '{',
+      });
+      expect(repo.run(['lint', option])).toMatchObject({
+        status: 2,
+        stderr: expect.stringContaining('baseline.json'),
+      });
+      expect(repo.git('status', '--short')).toBe('');
+    },
+  );
+
   test('holds old debt wherever it moves, and neither a second copy nor what no baseline may hold', () => {
     const repo = repository({ [SPEC]: BAD, 'AGENTS.md': '\0' });
     expect(brief(repo.json(['lint', '--update-baseline']))).toEqual(['AGENTS.md input-limit']);
@@ -380,6 +395,14 @@ test('explain shows a rule with its examples, and lists them all', () => {
     /always green.*Reported: .*✗ `make test \|\| true`.*Fine: /s,
   );
   expect(anywhere.run(['explain']).stdout).toMatch(/spec-review +lint +off +warning.*tests-skipped/s);
+});
+
+test('threads that were started for files which turn out to be no harness do not hold the run up', () => {
+  const fixtures = Array.from({ length: 400 }, (_, index) => [`fixtures/specs/s${index}.md`, '# Sample\n']);
+  const { status, files } = repository({ ...Object.fromEntries(fixtures), 'AGENTS.md': 'Be brief.\n' }).json([
+    'lint',
+  ]);
+  expect({ status, files }).toEqual({ status: 0, files: [{ path: 'AGENTS.md', kind: 'instructions' }] });
 });
 
 test('a repository large enough for threads gets the findings of its parts, in order', () => {

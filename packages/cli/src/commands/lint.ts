@@ -4,7 +4,7 @@ import { diskWorkspace, LIST_FILES } from '@tackroom/linters/workspace/disk';
 import { findRoot } from '@tackroom/linters/workspace/root';
 import { PRESETS } from '@tackroom/schemas/names';
 import { defineCommand } from '../command.ts';
-import type { Request } from '../lint/runs.ts';
+import type { Job, Request } from '../lint/runs.ts';
 import { FORMAT_OPTION } from '../reporters/print.ts';
 
 /** Each option, and those that make no sense beside it. */
@@ -69,21 +69,26 @@ export default defineCommand({
     // Git lists the repository while the linter loads.
     const open = cachedBy(diskWorkspace);
     const isWhole = positionals.length === 0 && stdinName === undefined && !values.staged;
+    const listing = isWhole && open(findRoot()).git?.askAhead(LIST_FILES);
+    if (isWhole) (await import('../lint/engine-flags.ts')).tuneForShortRun();
     const [{ jobsFor, runJob }, { reportRuns }] = await Promise.all([
       import('../lint/runs.ts'),
       import('../lint/report.ts'),
-      isWhole && open(findRoot()).git?.askAhead(LIST_FILES),
+      listing,
     ]);
 
-    let runs = await Promise.all((await jobsFor(request, open)).map((job) => runJob(job, request)));
+    const lintAll = (all: readonly Job[]) => Promise.all(all.map((job) => runJob(job, request)));
+    let jobs = await jobsFor(request, open);
     if (values.fix || values.diff) {
       const { applyFixes, printFixes } = await import('../lint/fix.ts');
-      const onlyReported = values.changed ?? false;
-      if (values.diff) return runs.filter((run) => printFixes(run, onlyReported)).length > 0 ? 1 : 0;
-      runs = await Promise.all(runs.map((run) => runJob(applyFixes(run, onlyReported), request)));
+      // Under --changed, only the files that it reports on are fixed.
+      const scopes = values.changed ? (await lintAll(jobs)).map(({ result }) => result.files) : [];
+      if (values.diff) return jobs.filter((job, at) => printFixes(job, scopes[at])).length > 0 ? 1 : 0;
+      jobs = jobs.map((job, at) => applyFixes(job, scopes[at]));
     }
-    if (values['update-baseline'])
-      runs = runs.map((await import('../lint/update-baseline.ts')).updateBaseline);
+    const runs = values['update-baseline']
+      ? jobs.map((await import('../lint/update-baseline.ts')).updateBaseline)
+      : await lintAll(jobs);
     return reportRuns(runs, request, reporting);
   },
 });

@@ -2,20 +2,26 @@ import { isUtf8 } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeText } from '@tackroom/evidence/files';
+import { baselineOf } from '@tackroom/linters/baseline';
 import { fixProject } from '@tackroom/linters/fix';
 import { cachedBy } from '@tackroom/linters/memo';
 import { maskSecrets } from '@tackroom/linters/text/secrets';
 import { counted } from '@tackroom/linters/text/words';
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 import { printable } from '../reporters/terminal.ts';
-import type { Job, Run } from './runs.ts';
+import type { Job } from './runs.ts';
 
 const BOM = '\uFEFF';
 
-function planFixes({ project, options, result }: Run, onlyReported: boolean) {
+/** The files that may be fixed. Without one, any may. */
+type Scope = readonly { path: string }[] | undefined;
+
+function planFixes({ project, options }: Job, scope: Scope) {
+  // A broken baseline stops the run before any file is changed.
+  baselineOf(project);
   const bytesOf = cachedBy((path) => readFileSync(join(project.workspace.root, path)));
   const mayChange = cachedBy((path) => {
-    if (onlyReported && !result.files.some((file) => file.path === path)) return false;
+    if (scope && !scope.some((file) => file.path === path)) return false;
     // Its other bytes would not survive being decoded and written again.
     if (isUtf8(bytesOf(path))) return true;
     process.stderr.write(`${printable(path)} is not valid UTF-8, so it was not fixed.\n`);
@@ -30,19 +36,19 @@ function planFixes({ project, options, result }: Run, onlyReported: boolean) {
 }
 
 /** Writes the safe fixes, and gives the job as it stands after them. */
-export function applyFixes(run: Run, onlyReported: boolean): Job {
-  const { project, changes, fixes } = planFixes(run, onlyReported);
+export function applyFixes(job: Job, scope: Scope): Job {
+  const { project, changes, fixes } = planFixes(job, scope);
   for (const { path, after } of changes) writeText(join(project.workspace.root, path), after);
   if (fixes > 0)
     process.stderr.write(
       `Applied ${counted(fixes, 'fix', 'fixes')} to ${counted(changes.length, 'file')}.\n`,
     );
-  return { project, options: run.options };
+  return { project, options: job.options };
 }
 
 /** Prints the safe fixes as a patch. Says whether there are any. */
-export function printFixes(run: Run, onlyReported: boolean): boolean {
-  const { changes } = planFixes(run, onlyReported);
+export function printFixes(job: Job, scope: Scope): boolean {
+  const { changes } = planFixes(job, scope);
   for (const { path, before, after } of changes) {
     const [old, fixed] = [maskSecrets(before), maskSecrets(after)];
     const patch = createTwoFilesPatch(`a/${path}`, `b/${path}`, old, fixed, undefined, undefined, {

@@ -1,6 +1,7 @@
 import { existsSync, lstatSync, readFileSync } from 'node:fs';
 import { CannotRun, codeOf } from '@tackroom/linters/cannot-run';
-import { type LintOptions, planLint } from '@tackroom/linters/lint';
+import type { LintResult } from '@tackroom/linters/engine/linter';
+import type { LintOptions } from '@tackroom/linters/lint';
 import { projectIn } from '@tackroom/linters/open-project';
 import type { Project } from '@tackroom/linters/project';
 import { didYouMean } from '@tackroom/linters/text/nearest';
@@ -12,7 +13,7 @@ import { findRoot, pathFromRoot } from '@tackroom/linters/workspace/root';
 import { requireGit } from '@tackroom/linters/workspace/snapshot';
 import { decode, type Workspace } from '@tackroom/linters/workspace/workspace';
 import { KINDS, type Preset } from '@tackroom/schemas/names';
-import type { LintResult } from '@tackroom/linters/engine/linter';
+import { lintFiles } from './share.ts';
 
 export interface Request {
   paths: readonly string[];
@@ -108,20 +109,6 @@ async function runChange({ project, options }: Job, { staged, base }: Request): 
     options,
     result: { files: files.filter(isNamed), findings: findings.filter(isNamed) },
   };
-}
-
-/** With fewer files, a second thread is still warming up when the first is done. */
-const FILES_WORTH_THREADS = 300;
-
-async function lintFiles(job: Job): Promise<LintResult> {
-  const plan = planLint(job.project, job.options);
-  const prepared = plan.prepare();
-  const found =
-    job.isOnDisk && plan.files.length >= FILES_WORTH_THREADS
-      ? await (await import('./threads.ts')).checkOnThreads(job, plan)
-      : plan.files.flatMap(({ path }) => plan.checkFile(path));
-  await prepared;
-  return plan.conclude([...found, ...plan.checkProject()]);
 }
 
 export async function runJob(job: Job, request: Request): Promise<Run> {

@@ -14,12 +14,12 @@ export function updateBaseline(job: Job): Run {
   if ([dirname(BASELINE_FILE), BASELINE_FILE].some((path) => leavesRoot(workspace.realPath(path) ?? '.'))) {
     throw new CannotRun(`${BASELINE_FILE} is behind a link out of the repository, so it was not written.`);
   }
+  // One that cannot be read, such as a later release's, is not written over.
+  const known = baselineOf(project);
   const { files, findings } = lint(project, { ...options, baseline: false });
   const { paths } = options;
   const kept = paths
-    ? baselineOf(project).filter(
-        ({ path }) => !paths.some((named) => isWithin(workspace.realPath(named) ?? named, path)),
-      )
+    ? known.filter(({ path }) => !paths.some((named) => isWithin(workspace.realPath(named) ?? named, path)))
     : [];
   const file = join(workspace.root, BASELINE_FILE);
   writeText(file, baselineText(project, findings, kept, options.preset));

@@ -1,12 +1,13 @@
-import type { LintFinding } from '@tackroom/linters/engine/linter';
+import { parentPort } from 'node:worker_threads';
 import { planLint } from '@tackroom/linters/lint';
 import { projectIn } from '@tackroom/linters/open-project';
 import { diskWorkspace } from '@tackroom/linters/workspace/disk';
-import { type Assignment, drain } from './queue.ts';
+import { type Assignment, takeFrom } from './queue.ts';
 
-/** A further thread's share of a lint. */
-export function work(assignment: Assignment): LintFinding[] {
+// A further thread's share of a lint.
+parentPort?.once('message', (assignment: Assignment) => {
   const { root, files, harness, config, base, options } = assignment;
   const project = projectIn({ ...diskWorkspace(root), files: () => files }, { config, base, harness });
-  return drain(assignment, planLint(project, options), 'back');
-}
+  const { checkFile } = planLint(project, options);
+  parentPort?.postMessage(Array.from(takeFrom(assignment, 'back'), checkFile).flat());
+});

@@ -1,6 +1,5 @@
-import module from 'node:module';
-import { parentPort, workerData } from 'node:worker_threads';
+import { join } from 'node:path';
+import type * as loader from '../start/load.ts';
 
-// A thread has a compile cache of its own, which must be on before the linter loads. It needs Node 22.
-(module as { enableCompileCache?(): void }).enableCompileCache?.();
-void import('./work.ts').then(({ work }) => parentPort?.postMessage(work(workerData)));
+const { load } = require(join(__dirname, '../load.cjs')) as typeof loader;
+load(join(__dirname, 'work.cjs'), 'thread');

@@ -1,0 +1,14 @@
+import { setFlagsFromString } from 'node:v8';
+
+/**
+ * Most lints end before V8's optimisers pay for themselves, and they work on the core that a second thread needs.
+ * A pattern is also compiled once and not twice. Set this before the linter loads: the code cache is kept by flags.
+ */
+export function tuneForShortRun(): void {
+  setFlagsFromString(process.env.VF ?? '--no-opt --no-maglev --no-regexp-tier-up');
+}
+
+/** Little stays live, and V8 would still let each thread's heap grow by hundreds of megabytes. */
+export function tuneForLongRun(): void {
+  setFlagsFromString('--opt --semi-space-growth-factor=1 --heap-growing-percent=30');
+}

@@ -1,0 +1,75 @@
+import type { LintFinding, LintResult } from '@tackroom/linters/engine/linter';
+import { type LintPlan, planLint } from '@tackroom/linters/lint';
+import { type Assignment, takeFrom } from './queue.ts';
+import type { Job } from './runs.ts';
+
+/** With fewer files, a second thread is still warming up when the first is done. */
+const FILES_WORTH_THREADS = 300;
+/** A guess that is far quicker than discovery, so that threads can warm up during it. */
+const LIKELY_HARNESS = /(?:SKILL|AGENTS|CLAUDE|(?:specs|memory|packets|\.claude)\/.*)\.md$/;
+
+const KIND_ORDER = (process.env.KO ?? 'memory,report,spec,subagent,skill,instructions').split(',');
+const placeOf = (kind: string) => KIND_ORDER.indexOf(kind);
+const FILES_PER_TURN = 16;
+const FILES_OF_A_LONG_RUN = 1500;
+
+async function threadsFor({ isOnDisk }: Job, files: number) {
+  return isOnDisk && files >= FILES_WORTH_THREADS
+    ? (await import('./threads.ts')).startThreads(files)
+    : undefined;
+}
+
+function likelyFiles({ project, options }: Job): number {
+  return options.paths ? 0 : project.workspace.files().filter((path) => LIKELY_HARNESS.test(path)).length;
+}
+
+/** Lessons and the project as a whole wait for git, which is asked in the background. */
+async function checkHistory(plan: LintPlan): Promise<LintFinding[]> {
+  await plan.prepare();
+  const lessons = plan.files.filter(({ kind }) => kind === 'lessons');
+  return [...lessons.flatMap(({ path }) => plan.checkFile(path)), ...plan.checkProject()];
+}
+
+/** Lints a job's files. Many are shared among threads, each taking the next from one queue. */
+export async function lintFiles(job: Job): Promise<LintResult> {
+  const { project, options } = job;
+  const early = await threadsFor(job, likelyFiles(job));
+  const plan = planLint(project, options);
+  const threads = early ?? (await threadsFor(job, plan.files.length)) ?? [];
+  if (plan.files.length >= FILES_OF_A_LONG_RUN) (await import('./engine-flags.ts')).tuneForLongRun();
+  const queue = {
+    paths: plan.files
+      .filter(({ kind }) => kind !== 'lessons')
+      .sort((a, b) => placeOf(a.kind) - placeOf(b.kind))
+      .map(({ path }) => path),
+    taken: new Int32Array(new SharedArrayBuffer(12)),
+  };
+  const assignment = (): Assignment => {
+    const { workspace, config, base } = project;
+    return {
+      ...queue,
+      root: workspace.root,
+      files: workspace.files(),
+      harness: project.harness(),
+      config,
+      base,
+      options,
+    };
+  };
+
+  async function checkOwnShare(): Promise<LintFinding[]> {
+    const found: LintFinding[][] = [];
+    for (const path of takeFrom(queue, 'front')) {
+      // Git's answers are heard only between turns.
+      if (found.push(plan.checkFile(path)) % FILES_PER_TURN === 0) await new Promise(setImmediate);
+    }
+    return found.flat();
+  }
+
+  const shares = await Promise.all([
+    ...threads.map((thread) => thread(assignment())),
+    checkHistory(plan),
+    checkOwnShare(),
+  ]);
+  return plan.conclude(shares.flat());
+}

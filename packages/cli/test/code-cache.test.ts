@@ -1,0 +1,49 @@
+import { chmodSync, mkdirSync, readdirSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { folder, repository } from '../../../test/support/scratch.ts';
+
+const repo = repository({ 'AGENTS.md': 'The suite has 248 tests.\n' });
+const uncached = repo.run(['lint'], { env: { NODE_DISABLE_COMPILE_CACHE: '1' } });
+
+function machine() {
+  const { root } = folder();
+  const cache = join(root, `tackroom-code-${process.getuid()}`);
+  const entries = () => readdirSync(cache).map((name) => join(cache, name));
+  return { root, cache, entries, lint: (env = {}) => repo.run(['lint'], { env: { TMPDIR: root, ...env } }) };
+}
+
+test('compiled code is kept for this user alone, and a run from it says the same', () => {
+  const { cache, entries, lint } = machine();
+  expect(uncached.stdout).toContain('counts-as-pointers');
+  expect([lint(), lint()]).toEqual([uncached, uncached]);
+  expect(entries().length).toBeGreaterThan(0);
+  expect(statSync(cache).mode & 0o777).toBe(0o700);
+});
+
+test.each([
+  ['empty', ''],
+  ['not compiled code', 'x'.repeat(500)],
+])('an entry that is %s is replaced', (_, content) => {
+  const { entries, lint } = machine();
+  lint();
+  for (const entry of entries()) writeFileSync(entry, content);
+  expect(lint()).toEqual(uncached);
+  expect(entries().filter((entry) => statSync(entry).size === content.length)).toEqual([]);
+});
+
+test('a folder that others may write to, or a link in its place, is not used', () => {
+  const [open, linked] = [machine(), machine()];
+  mkdirSync(open.cache);
+  chmodSync(open.cache, 0o777);
+  symlinkSync(folder().root, linked.cache);
+  expect([open.lint(), linked.lint()]).toEqual([uncached, uncached]);
+  expect([open.entries(), linked.entries()]).toEqual([[], []]);
+});
+
+test("Node's own switch turns it off, and so does a temporary folder that is not there", () => {
+  const { root, lint } = machine();
+  lint({ NODE_DISABLE_COMPILE_CACHE: '1' });
+  expect(lint({ TMPDIR: join(root, 'gone') })).toEqual(uncached);
+  expect(readdirSync(root)).toEqual([]);
+});
