@@ -103,6 +103,12 @@ describe('the change', () => {
     expect(found(repo)).toEqual(['input-limit deep.test.js', `input-limit ${TEST}`]);
   });
 
+  it('names a file whose tests are nested past the limit', () => {
+    const nested = (depth) => `${"test('a', () => {\n".repeat(depth)}${'});\n'.repeat(depth)}`;
+    const repo = start().write({ 'deep.test.js': nested(31), 'within.test.js': nested(30) });
+    expect(found(repo)).toEqual(['input-limit deep.test.js']);
+  });
+
   it('shows no secret from a line that is gone', () => {
     const token = `ghp_${'aB3dE5fG7h'.repeat(3)}123456`;
     const repo = start({

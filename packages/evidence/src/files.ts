@@ -5,9 +5,10 @@ import writeFileAtomic from 'write-file-atomic';
 
 const nearestExisting = (path: string): string => (existsSync(path) ? path : nearestExisting(dirname(path)));
 
-export function makeFolder(folder: string): void {
+/** Gives the outermost folder that it had to make, if any. */
+export function makeFolder(folder: string): string | undefined {
   try {
-    mkdirSync(folder, { recursive: true });
+    return mkdirSync(folder, { recursive: true });
   } catch (error) {
     // Node says ENOENT on a read-only disk. This throws the true cause.
     if (codeOf(error) === 'ENOENT') accessSync(nearestExisting(folder), constants.W_OK);

@@ -1,6 +1,4 @@
 import {
-  accessSync,
-  constants,
   existsSync,
   mkdirSync,
   readdirSync,
@@ -11,6 +9,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { makeFolder } from '@tackroom/evidence/files';
 import { CannotRun, messageOf } from '@tackroom/linters/cannot-run';
 import type { Files } from './shell.ts';
 
@@ -51,16 +50,12 @@ export function contentsOf(out: string): { own: string[]; others: string[] } {
   return { own: [...new Set(own)], others };
 }
 
-const nearestPresent = (path: string): string => (existsSync(path) ? path : nearestPresent(dirname(path)));
-
 function stage(out: string, files: Files): string {
   const folder = join(out, STAGE);
   let made: string | undefined;
   try {
-    // On a read-only disk, a recursive `mkdir` would say that a folder is missing.
-    accessSync(nearestPresent(out), constants.W_OK);
     rmSync(folder, { recursive: true, force: true });
-    made = mkdirSync(folder, { recursive: true });
+    made = makeFolder(folder);
     for (const [path, content] of [[MARK, `${[...files.keys()].join('\n')}\n`] as const, ...files]) {
       mkdirSync(dirname(join(folder, path)), { recursive: true });
       writeFileSync(join(folder, path), content);

@@ -1,15 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import {
-  accessSync,
-  constants,
-  existsSync,
-  lstatSync,
-  readFileSync,
-  realpathSync,
-  rmdirSync,
-  rmSync,
-  statSync,
-} from 'node:fs';
+import { existsSync, lstatSync, readFileSync, realpathSync, rmdirSync, rmSync, statSync } from 'node:fs';
 import { dirname, resolve, sep } from 'node:path';
 import { writeText } from '@tackroom/evidence/files';
 import { CannotRun, messageOf } from '@tackroom/linters/cannot-run';
@@ -89,11 +79,9 @@ export class Draft {
   save(): void {
     for (const [real, file] of this.#changed()) {
       if (file.text === file.saved) continue;
-      let folder = dirname(real);
-      for (; !existsSync(folder); folder = dirname(folder)) this.#newFolders.push(folder);
+      for (let folder = dirname(real); !existsSync(folder); folder = dirname(folder))
+        this.#newFolders.push(folder);
       try {
-        // On a read-only disk, a recursive `mkdir` would say that a folder is missing.
-        accessSync(folder, constants.W_OK);
         writeText(real, file.bom + file.text, { mode: file.mode });
       } catch (error) {
         throw new CannotRun(`${messageOf(error)}. ${file.path} could not be written. ${this.#takeBack()}`);

@@ -1,6 +1,6 @@
 import type { Read } from '@tackroom/linters/workspace/workspace';
 import type { Test } from './model.ts';
-import { MAX_DEPTH, TooDeep } from './source/lexer.ts';
+import { TooDeep } from './source/lexer.ts';
 import { readSource } from './source/read.ts';
 import { isTestFile, testLanguageOf } from './test-files.ts';
 
@@ -32,7 +32,7 @@ export async function readTests(path: string, { text, failure }: Read): Promise<
   try {
     return { tests: readSource(path, text, await LANGUAGES[name](), isTestCode) };
   } catch (error) {
-    if (error instanceof TooDeep) return { tests: [], failure: `is nested more than ${MAX_DEPTH} deep` };
+    if (error instanceof TooDeep) return { tests: [], failure: error.message };
     throw error;
   }
 }

@@ -27,7 +27,12 @@ export interface Syntax {
 
 export const MAX_DEPTH = 200;
 
-export class TooDeep extends Error {}
+/** Its message is worded to follow "This file". */
+export class TooDeep extends Error {
+  constructor(message = `is nested more than ${MAX_DEPTH} deep`) {
+    super(message);
+  }
+}
 
 export const WORD = /[\p{L}_$][\p{L}\p{N}_$]*/uy;
 export const SLASHES = /\/\/.*/y;

@@ -12,7 +12,7 @@ import {
   tableIn,
 } from './flow.ts';
 import { type Declaration, type Language, skipMarker } from './language.ts';
-import { lex, MAX_DEPTH, TooDeep } from './lexer.ts';
+import { lex, TooDeep } from './lexer.ts';
 import { codeOf, isGroup, isMember, keyOf, type Node, type Nodes, spanOfNodes } from './nodes.ts';
 import { assertionOf, partOf, rowsOf, statementParts } from './parts.ts';
 import { statementsOf } from './statements.ts';
@@ -50,6 +50,9 @@ interface Flow {
   /** The tables of the loops around it. */
   tables: readonly Node[];
 }
+
+/** Each test holds a copy of all that is in it, so the work grows with their depth. */
+const MAX_NESTED_TESTS = 30;
 
 const NEVER_RUNS = 'it never runs';
 const isEmptyList = (nodes: Nodes | undefined) => nodes?.length === 1 && keyOf(nodes) === '[} ';
@@ -136,7 +139,8 @@ class Reader {
   #declare(declaration: Declaration, flow: Flow): void {
     const { role, name, body, header = [], markers = [] } = declaration;
     const { scope: parent } = flow;
-    if (flow.scope.depth >= MAX_DEPTH) throw new TooDeep();
+    if (parent.depth >= MAX_NESTED_TESTS)
+      throw new TooDeep(`nests its tests more than ${MAX_NESTED_TESTS} deep`);
     const own = (declaration.tables ?? []).flatMap((table) => tableIn(table, this.#definitions) ?? []);
     const tables = new Set([...flow.tables, ...own]);
     const isIdle = declaration.tables?.some(isEmptyList);
