@@ -3,6 +3,7 @@ import { CannotRun, codeOf, messageOf } from '@tackroom/linters/cannot-run';
 import { didYouMean } from '@tackroom/linters/text/nearest';
 import { aligned } from './aligned.ts';
 import { type Command, runCommand } from './command.ts';
+import { printable } from './reporters/printable.ts';
 import { VERSION } from './version.ts';
 
 const COMMANDS: Record<string, string> = {
@@ -72,7 +73,9 @@ function fail(error: unknown): void {
   // A command's bundle has a `CannotRun` class of its own, so the name decides.
   const isExpected =
     (error instanceof Error && error.name === 'CannotRun') || /^E[A-Z]+$/.test(codeOf(error) ?? '');
-  const cause = (!isExpected && error instanceof Error && error.stack) || messageOf(error);
+  const said = (!isExpected && error instanceof Error && error.stack) || messageOf(error);
+  // It may quote a file's name, a config or a model.
+  const cause = said.split(/\r?\n/).map(printable).join('\n');
   if (isHook) return failAsHook(cause);
   process.stderr.write(`tackroom: ${cause}\n`);
   process.exitCode = 2;

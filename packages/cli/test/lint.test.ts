@@ -243,6 +243,11 @@ describe('formats', () => {
     expect(many.run(['lint', '--verbose']).stdout.match(/error spec-runnable/g)).toHaveLength(9);
   });
 
+  test('nor from what an error quotes', () => {
+    const { status, stderr } = folder().run(['lint', 'a\u001B[2J.md']);
+    expect({ status, stderr }).toEqual({ status: 2, stderr: 'tackroom: a\uFFFD[2J.md does not exist.\n' });
+  });
+
   test.each(['pretty', 'json', 'sarif', 'github', 'gitlab'])('%s never prints a credential', (format) => {
     const token = `ghp_${'aB3dE5gH7jK9'.repeat(3)}`;
     const { stdout } = folder({

@@ -7,7 +7,8 @@ import { maskSecrets } from '@tackroom/linters/text/secrets';
 import { listed } from '@tackroom/linters/text/words';
 import { aligned } from '../aligned.ts';
 import { defineCommand, PRETTY_OR_JSON } from '../command.ts';
-import { colors, printable } from '../reporters/terminal.ts';
+import { printable } from '../reporters/printable.ts';
+import { colors } from '../reporters/terminal.ts';
 
 type Entry = Pick<Rule, 'name' | 'summary' | 'description' | 'levels' | 'options' | 'examples'> & {
   command: string;

@@ -8,7 +8,7 @@ import { diskWorkspace } from '@tackroom/linters/workspace/disk';
 import { findRoot } from '@tackroom/linters/workspace/root';
 import { defineCommand } from '../command.ts';
 import { FORMAT_OPTION, printReport } from '../reporters/print.ts';
-import { printable } from '../reporters/terminal.ts';
+import { printable } from '../reporters/printable.ts';
 
 export default defineCommand({
   usage: 'gate',

@@ -9,7 +9,7 @@ import { counted, listed } from '@tackroom/linters/text/words';
 import { requireGit } from '@tackroom/linters/workspace/snapshot';
 import type { Evidence } from '@tackroom/schemas/evidence';
 import { defineCommand, PRETTY_OR_JSON } from '../command.ts';
-import { printable } from '../reporters/terminal.ts';
+import { printable } from '../reporters/printable.ts';
 
 function placeholdersIn(packet: Evidence | undefined): string[] {
   return Object.entries(packet?.fields ?? {}).flatMap(([label, { text }]) =>

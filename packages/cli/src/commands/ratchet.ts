@@ -5,7 +5,7 @@ import { CannotRun } from '@tackroom/linters/cannot-run';
 import { openProject } from '@tackroom/linters/open-project';
 import { defineCommand, PRETTY_OR_JSON } from '../command.ts';
 import { proofLine, summaryLines } from '../ratchet/summary.ts';
-import { printable } from '../reporters/terminal.ts';
+import { printable } from '../reporters/printable.ts';
 import { Reporter } from '../verify/progress.ts';
 
 export default defineCommand({

@@ -3,7 +3,7 @@ import { CannotRun, messageOf } from '@tackroom/linters/cannot-run';
 import { counted } from '@tackroom/linters/text/words';
 import { findRoot } from '@tackroom/linters/workspace/root';
 import { defineCommand } from '../command.ts';
-import { printable } from '../reporters/terminal.ts';
+import { printable } from '../reporters/printable.ts';
 import { loadSite } from '../site/load.ts';
 
 function basePath(given: string): string {

@@ -3,7 +3,8 @@ import { append } from '@tackroom/linters/lists';
 import { excerpt } from '@tackroom/linters/text/inline';
 import { counted, grouped, listed } from '@tackroom/linters/text/words';
 import type { ClientContext, Layer, LoadedFile, Size } from '@tackroom/schemas/context';
-import { colors, printable } from '../reporters/terminal.ts';
+import { printable } from '../reporters/printable.ts';
+import { colors } from '../reporters/terminal.ts';
 
 const LAYERS: Record<Layer, string> = { always: 'Always', trigger: 'On a trigger', demand: 'On demand' };
 const FILES_SHOWN = 5;

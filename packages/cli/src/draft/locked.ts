@@ -5,7 +5,7 @@ import type { Project } from '@tackroom/linters/project';
 import { ignoredAmong } from '@tackroom/linters/workspace/base';
 import { findRoot } from '@tackroom/linters/workspace/root';
 import { STATE_FOLDER } from '@tackroom/schemas/names';
-import { printable } from '../reporters/terminal.ts';
+import { printable } from '../reporters/printable.ts';
 import { Draft } from './draft.ts';
 
 /** Reads the project and saves a change to it, with no other `new` or `log` in between. Prints each path that changed. */

@@ -1,7 +1,7 @@
 import { maskSecrets } from '@tackroom/linters/text/secrets';
 import { counted } from '@tackroom/linters/text/words';
 import type { Finding } from '@tackroom/schemas/report';
-import { printable } from '../reporters/terminal.ts';
+import { printable } from '../reporters/printable.ts';
 
 /** In characters. Codex cuts a reply at about 2,500 tokens, and Claude Code at 10,000 characters. */
 const FINDINGS_BUDGET = 5000;

@@ -2,7 +2,8 @@ import { join, relative } from 'node:path';
 import { BASELINE_FILE } from '@tackroom/linters/baseline';
 import { counted } from '@tackroom/linters/text/words';
 import type { Change } from '../draft/draft.ts';
-import { colors, printable } from '../reporters/terminal.ts';
+import { printable } from '../reporters/printable.ts';
+import { colors } from '../reporters/terminal.ts';
 import type { Debt } from './baseline.ts';
 import type { Offer } from './offers.ts';
 

@@ -8,7 +8,7 @@ import { cachedBy } from '@tackroom/linters/memo';
 import { maskSecrets } from '@tackroom/linters/text/secrets';
 import { counted } from '@tackroom/linters/text/words';
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
-import { printable } from '../reporters/terminal.ts';
+import { printable } from '../reporters/printable.ts';
 import type { Job } from './runs.ts';
 
 const BOM = '\uFEFF';

@@ -2,7 +2,8 @@ import { FROZEN_FILE } from '@tackroom/evidence/gate/governing';
 import { oneLine } from '@tackroom/linters/text/inline';
 import { counted, listed } from '@tackroom/linters/text/words';
 import type { CheckProof, Ratchet } from '@tackroom/schemas/ratchet';
-import { colors, printable } from '../reporters/terminal.ts';
+import { printable } from '../reporters/printable.ts';
+import { colors } from '../reporters/terminal.ts';
 
 const SHOWN_TESTS = 20;
 

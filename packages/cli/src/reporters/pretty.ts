@@ -4,7 +4,8 @@ import { maskSecrets } from '@tackroom/linters/text/secrets';
 import { counted } from '@tackroom/linters/text/words';
 import type { Finding } from '@tackroom/schemas/report';
 import type { Reporter } from './reporter.ts';
-import { colors, printable } from './terminal.ts';
+import { printable } from './printable.ts';
+import { colors } from './terminal.ts';
 
 const SHOWN_PER_FILE = 3;
 const SHOWN_PER_RULE = 10;

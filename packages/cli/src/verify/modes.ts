@@ -15,7 +15,7 @@ import { counted } from '@tackroom/linters/text/words';
 import type { Evidence } from '@tackroom/schemas/evidence';
 import type { Check, Spec } from '@tackroom/schemas/spec';
 import { type Format, printReport } from '../reporters/print.ts';
-import { printable } from '../reporters/terminal.ts';
+import { printable } from '../reporters/printable.ts';
 import { nameOfCheck, Reporter } from './progress.ts';
 
 export interface Request {

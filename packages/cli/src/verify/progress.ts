@@ -6,7 +6,8 @@ import { maskSecrets } from '@tackroom/linters/text/secrets';
 import { listed } from '@tackroom/linters/text/words';
 import type { CheckResult } from '@tackroom/schemas/receipt';
 import type { Check, Spec } from '@tackroom/schemas/spec';
-import { colors, printable } from '../reporters/terminal.ts';
+import { printable } from '../reporters/printable.ts';
+import { colors } from '../reporters/terminal.ts';
 
 const SHOWN_LINES = 30;
 const HEARTBEAT_SECONDS = 30;
