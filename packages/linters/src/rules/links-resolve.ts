@@ -1,6 +1,8 @@
+import type { Span } from '@tackroom/schemas/common';
 import { isMarkdown } from '../discovery/kinds.ts';
 import type { Document } from '../document/document.ts';
 import { blockAt } from '../document/outline.ts';
+import { oncePer } from '../memo.ts';
 import { calloutsOf } from '../records/doctrine.ts';
 import { rulesOf } from '../records/instruction-rules.ts';
 import { citationsIn } from '../records/lessons.ts';
@@ -14,7 +16,7 @@ import { codeSpanAt, formOf, hasFileEnding, pathMentionsIn } from '../references
 import { isPlaceholder, isPointedAt, Wording } from '../references/wording.ts';
 import { defineRule, type Problem } from '../rule.ts';
 import { nearestName } from '../text/nearest.ts';
-import { contains, spanOf } from '../text/positions.ts';
+import { contains, lastStartingBy, spanOf } from '../text/positions.ts';
 import { folderOf, foldersAbove, joinPath, leavesRoot } from '../workspace/paths.ts';
 
 const isForAnAgent = ({ kind }: Document) =>
@@ -93,6 +95,18 @@ function deadLink(document: Document, link: LocalLink): Problem | undefined {
   };
 }
 
+/** The spans are in order. */
+function isInAny(spans: readonly Span[], offset: number): boolean {
+  const span = spans[lastStartingBy(spans, offset, ({ start }) => start)];
+  return span !== undefined && contains(span, offset);
+}
+
+const stampSpansOf = oncePer((document: Document) =>
+  rulesOf(document)
+    .flatMap(({ stamps }) => stamps.map(({ span }) => span))
+    .sort((a, b) => a.start - b.start || a.end - b.end),
+);
+
 function deadCitations(document: Document): Problem[] {
   if (document.kind === 'lessons') return [];
   return citationsIn(document.text, document.project).flatMap((citation) => {
@@ -104,9 +118,7 @@ function deadCitations(document: Document): Problem[] {
       codeSpanAt(document, block, citation.start)
     )
       return [];
-    const isRuleOrigins =
-      isForAnAgent(document) &&
-      rulesOf(document).some(({ stamps }) => stamps.some(({ span }) => contains(span, citation.start)));
+    const isRuleOrigins = isForAnAgent(document) && isInAny(stampSpansOf(document), citation.start);
     if (isRuleOrigins || new Wording(document, block, citation).isExample) return [];
     return {
       at: spanOf(citation),
@@ -120,10 +132,10 @@ function deadCitations(document: Document): Problem[] {
 function deadReceipts(document: Document): Problem[] {
   if (document.kind !== 'doctrine') return [];
   const { workspace } = document.project;
-  const receipts = calloutsOf(document).filter(({ kind }) => kind === 'receipt');
+  const receipts = calloutsOf(document).flatMap(({ kind, span }) => (kind === 'receipt' ? span : []));
   return pathMentionsIn(document.text).flatMap((mention) => {
     const { path, start, written } = mention;
-    const block = receipts.some(({ span }) => contains(span, start)) && blockAt(document, start);
+    const block = isInAny(receipts, start) && blockAt(document, start);
     if (
       !block ||
       formOf(document, block, mention) !== 'named' ||
