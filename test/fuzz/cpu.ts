@@ -51,7 +51,13 @@ export async function outgrows(workOf: (size: number) => Work, largest: number) 
     const work = workOf(size);
     const first = await cost(work);
     if (first > FLOOR_MS && first > previous * (ALLOWED_GROWTH - 2)) {
-      const small = Math.min(previous, await cost(workOf(size / STEP)));
+      // This clock may tick only every 4 ms, which is too coarse for one small run.
+      const smallWork = workOf(size / STEP);
+      const batch = () =>
+        cost(async () => {
+          for (let run = 0; run < STEP; run++) await smallWork();
+        });
+      const small = Math.min(await batch(), await batch()) / STEP;
       const large = Math.min(first, await cost(work));
       if (large > FLOOR_MS && large > small * ALLOWED_GROWTH)
         return {
