@@ -1,4 +1,5 @@
-import { blockAt, passageOf } from '../document/outline.ts';
+import { type Block, blockAt, passageOf } from '../document/outline.ts';
+import { oncePer } from '../memo.ts';
 import { specOf } from '../records/spec.ts';
 import { defineRule } from '../rule.ts';
 import { excerpt, hideCode } from '../text/inline.ts';
@@ -28,6 +29,7 @@ Durations that the product must meet, such as timeouts, retention and response t
   standalone: true,
   check({ document, report }) {
     const { text } = document;
+    const proseOf = oncePer((block: Block) => hideCode(passageOf(document, block).text));
     for (const { 0: duration, index } of text.matchAll(DURATION)) {
       const end = index + duration.length;
       const before =
@@ -44,7 +46,7 @@ Durations that the product must meet, such as timeouts, retention and response t
       const header = block.type === 'row' ? block.parent.children[0]?.position : undefined;
       if (!saysSo && !ESTIMATE_WORD.test(header ? text.slice(header.start.offset, header.end.offset) : ''))
         continue;
-      if (!hideCode(passageOf(document, block).text).startsWith(duration, index - block.start)) continue;
+      if (!proseOf(block).startsWith(duration, index - block.start)) continue;
       report({
         at: { start: index, end },
         message: `"${excerpt(duration)}" is a time estimate for the work.`,
