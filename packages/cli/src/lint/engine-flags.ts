@@ -1,11 +1,13 @@
 import { setFlagsFromString } from 'node:v8';
 
+// Not every flag may change while V8 runs: `--no-regexp-tier-up` crashes it in one run of fifty. Try a new one some thousand times.
+
 /**
  * Most lints end before V8's optimisers pay for themselves, and they work on the core that a second thread needs.
  * A pattern is also compiled once and not twice. Set this before the linter loads: the code cache is kept by flags.
  */
 export function tuneForShortRun(): void {
-  setFlagsFromString(process.env.VF ?? '--no-opt --no-maglev --no-regexp-tier-up');
+  setFlagsFromString('--no-opt --no-maglev --regexp-tier-up-ticks=0');
 }
 
 /** Little stays live, and V8 would still let each thread's heap grow by hundreds of megabytes. */

@@ -8,9 +8,10 @@ const FILES_WORTH_THREADS = 300;
 /** A guess that is far quicker than discovery, so that threads can warm up during it. */
 const LIKELY_HARNESS = /(?:SKILL|AGENTS|CLAUDE|(?:specs|memory|packets|\.claude)\/.*)\.md$/;
 
-const KIND_ORDER = (process.env.KO ?? 'memory,report,spec,subagent,skill,instructions').split(',');
+/** This thread starts with the kinds that take longest, and has already read the instructions. */
+const KIND_ORDER = ['instructions', 'subagent', 'skill', 'memory', 'spec', 'report'];
 const placeOf = (kind: string) => KIND_ORDER.indexOf(kind);
-const FILES_PER_TURN = 16;
+const FILES_PER_TURN = 8;
 const FILES_OF_A_LONG_RUN = 1500;
 
 async function threadsFor({ isOnDisk }: Job, files: number) {

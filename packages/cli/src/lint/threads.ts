@@ -12,7 +12,7 @@ export type Thread = (assignment: Assignment) => Promise<LintFinding[]>;
 
 function startThread(): Thread {
   const worker = new Worker(join(__dirname, 'worker.cjs'), {
-    resourceLimits: { maxYoungGenerationSizeMb: +process.env.YG! || 24 },
+    resourceLimits: { maxYoungGenerationSizeMb: 24 },
   });
   const reply = new Promise<LintFinding[]>((resolve, reject) => {
     worker.on('message', resolve).on('error', reject);
