@@ -73,11 +73,14 @@ test.each([
   });
 });
 
-test('a glob past the limit is refused', () => {
-  const scratch = folder({ 'tackroom.json': JSON.stringify({ ignore: [nested('(', ')')] }) });
+test.each([
+  [1000, 'limit of 2000 characters'],
+  [201, 'limit of 200 opening brackets'],
+])('a glob of %i groups is refused', (groups, limit) => {
+  const scratch = folder({ 'tackroom.json': JSON.stringify({ ignore: [nested('(', ')', groups)] }) });
   expect(capped(scratch, 'tackroom lint')).toMatchObject({
     status: 2,
-    stderr: saying('limit of 2000 characters'),
+    stderr: saying(limit),
   });
 });
 
