@@ -1,18 +1,25 @@
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { folder, PROJECT_ROOT } from '../support/scratch.ts';
 import { bareNode, ms, printTable, sideBySide, tackroom, times } from './measure.ts';
 import { harnessOf, largeRepository, withHistory } from './samples.ts';
 
+const hookIn = ({ root }, name, event, hook_event_name, fields) => ({
+  name,
+  argv: tackroom('hook', event),
+  cwd: root,
+  input: JSON.stringify({ session_id: 'bench', cwd: root, hook_event_name, ...fields }),
+  exits: [0, 2],
+});
+
+const editIn = (repository, path) => ({
+  tool_name: 'Write',
+  tool_input: { file_path: repository.path(path), content: '' },
+});
+
 function callsIn(repository) {
-  const hook = (name, event, hook_event_name, fields) => ({
-    name,
-    argv: tackroom('hook', event),
-    cwd: repository.root,
-    input: JSON.stringify({ session_id: 'bench', cwd: repository.root, hook_event_name, ...fields }),
-    exits: [0, 2],
-  });
-  const edit = (path) => ({
-    tool_name: 'Write',
-    tool_input: { file_path: repository.path(path), content: '' },
-  });
+  const hook = (...call) => hookIn(repository, ...call);
+  const edit = (path) => editIn(repository, path);
   const bash = (command) => ({ tool_name: 'Bash', tool_input: { command } });
   const stop = hook('stop', 'stop', 'Stop', { last_assistant_message: 'Here is the answer.' });
   const edited = () => repository.write({ 'src/part1.js': 'export const changed = 1;\n' });
@@ -35,6 +42,25 @@ function callsIn(repository) {
   ];
 }
 
+/** Each kind of record in the worked example, whose files cite lessons, pin counts and name receipts. */
+function editsInExample() {
+  const example = folder();
+  cpSync(join(PROJECT_ROOT, 'examples/split-bill'), example.root, { recursive: true });
+  example.init().commit();
+  const paths = [
+    'AGENTS.md',
+    '.claude/skills/review-money/SKILL.md',
+    'docs/specs/split-a-bill.md',
+    'docs/packets/split-a-bill.md',
+    'docs/lessons.md',
+    'memory/MEMORY.md',
+  ];
+  return [
+    bareNode(example.root),
+    ...paths.map((path) => hookIn(example, path, 'post-edit', 'PostToolUse', editIn(example, path))),
+  ];
+}
+
 const [small, large] = [withHistory([harnessOf(30)]), largeRepository()].map(callsIn);
 const [inSmall, inLarge] = [small, large].map((calls) => sideBySide(calls, 21));
 const cell = (measured, index) => `${ms(measured[index])}, ${times(measured[index] / measured[0])}`;
@@ -42,4 +68,12 @@ printTable(
   'Hooks, and their time over bare Node',
   ['Call', '40 files', '200,000 files'],
   small.map(({ name }, index) => [name, cell(inSmall, index), cell(inLarge, index)]),
+);
+
+const edits = editsInExample();
+const inExample = sideBySide(edits, 21);
+printTable(
+  'post-edit in examples/split-bill',
+  ['File', 'Time'],
+  edits.map(({ name }, index) => [name, cell(inExample, index)]),
 );

@@ -53,13 +53,20 @@ const openWithHash: Plugin = {
   },
 };
 
+/** An agent waits for this after each edit of the harness, so it is one file, and shares no chunk with the other hooks. */
+const lintEditedApart: Plugin = {
+  name: 'lint-edited-apart',
+  resolveId: (source) =>
+    source === './lint-edited.ts' ? { id: '../hook/lint-edited.cjs', external: true } : null,
+};
+
 const commonJs = { dir: 'dist', format: 'cjs', exports: 'named', entryFileNames: '[name].cjs' } as const;
 
-function bundleCommands(input: Record<string, string>, chunkFolder: string) {
+function bundleCommands(input: Record<string, string>, chunkFolder: string, ...plugins: Plugin[]) {
   return build({
     ...node,
     input,
-    plugins: [librariesOnDemand, satteriBinding, openWithHash],
+    plugins: [librariesOnDemand, satteriBinding, openWithHash, ...plugins],
     makeAbsoluteExternalsRelative: false,
     output: {
       ...commonJs,
@@ -82,9 +89,11 @@ export function bundleCli() {
       bundleCommands(
         { [name]: source, ...(name === 'commands/lint' && { 'lint/work': 'src/lint/work.ts' }) },
         basename(name),
+        lintEditedApart,
       ),
     ),
     bundleCommands(Object.fromEntries(entries.filter((entry) => !alone.includes(entry))), 'chunks'),
+    bundleCommands({ 'hook/lint-edited': 'src/hooks/lint-edited.ts' }, 'hook'),
     bundleCommands({ load: 'src/start/load.ts', 'lint/worker': 'src/lint/worker.ts' }, 'start'),
   ]);
 }

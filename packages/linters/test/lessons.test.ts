@@ -1,7 +1,8 @@
 import { lessonSchema } from '@tackroom/schemas/lesson';
 import { expect, test } from 'vitest';
 import { idAfter } from '../src/lessons/id.ts';
-import { allLessonsOf, citationsIn } from '../src/records/lessons.ts';
+import { citationsIn } from '../src/records/citations.ts';
+import { allLessonsOf } from '../src/records/lessons.ts';
 import { cases, findingsOf, FORMS, marked, projectOf, SAVED_AS, spelled, unmark } from './prose.ts';
 
 const lessonsIn = (text) => allLessonsOf(projectOf({ 'lessons.md': text }));

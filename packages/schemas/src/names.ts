@@ -27,4 +27,6 @@ export type BuiltInKind = (typeof KINDS)[number];
 export type Kind = BuiltInKind | (string & {});
 
 export const CONFIG_FILE = 'tackroom.json';
+/** Where `init` and `new` start the lessons. */
+export const LESSONS_FILE = 'docs/lessons.md';
 export const STATE_FOLDER = '.tackroom';

@@ -1,4 +1,4 @@
-import { citationsIn } from '@tackroom/linters/records/lessons';
+import { citationsIn } from '@tackroom/linters/records/citations';
 import { decoded } from '@tackroom/linters/workspace/paths';
 import type { ElementContent, Root } from 'hast';
 import { h } from 'hastscript';

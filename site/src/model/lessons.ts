@@ -1,5 +1,6 @@
 import { allRulesOf } from '@tackroom/linters/records/instruction-rules';
-import { allLessonsOf, citationsIn, lessonsById } from '@tackroom/linters/records/lessons';
+import { citationsIn } from '@tackroom/linters/records/citations';
+import { allLessonsOf, lessonsById } from '@tackroom/linters/records/lessons';
 import type { InstructionRule } from '@tackroom/schemas/instruction';
 import type { Lesson } from '@tackroom/schemas/lesson';
 import Slugger from 'github-slugger';
@@ -89,7 +90,8 @@ export function lessonEntriesOf(library: Library): LessonEntry[] {
         ?.rules.push({ rule, link: library.source(rule.path, rule.span.start), tag: transferOf(rule) });
   }
   for (const { path } of library.entries.values()) {
-    for (const { lesson, start } of citationsIn(project.document(path).text, project)) {
+    for (const { id, start } of citationsIn(project.document(path).text, project)) {
+      const lesson = lessonsById(project).get(id);
       const citedIn = lesson?.path === path ? undefined : entries.get(lesson)?.citedIn;
       if (citedIn?.at(-1)?.label !== path) citedIn?.push(library.source(path, start));
     }

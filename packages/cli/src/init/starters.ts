@@ -1,5 +1,6 @@
 import type { Kind } from '@tackroom/schemas/names';
-import { LESSONS_FILE, LESSONS_HEADER, SPECS_FOLDER } from '../new/places.ts';
+import { LESSONS_FILE } from '@tackroom/schemas/names';
+import { LESSONS_HEADER, SPECS_FOLDER } from '../new/places.ts';
 import type { Adoption } from './adoption.ts';
 
 const INSTRUCTIONS = `# Working in this repository

@@ -1,5 +1,6 @@
 import type { Document } from '@tackroom/linters/document/document';
-import { citationsIn } from '@tackroom/linters/records/lessons';
+import { citationsIn } from '@tackroom/linters/records/citations';
+import { lessonsById } from '@tackroom/linters/records/lessons';
 import type { Span } from '@tackroom/schemas/common';
 import type { Lesson } from '@tackroom/schemas/lesson';
 
@@ -16,5 +17,6 @@ export function lessonAt(
   const line = lines.lineAt(offset);
   const from = lines.spanOf(line).start;
   const cited = citationsIn(lines.textOf(line), project).find((citation) => touches(citation, offset - from));
-  return cited?.lesson && { lesson: cited.lesson, at: { start: from + cited.start, end: from + cited.end } };
+  const lesson = cited && lessonsById(project).get(cited.id);
+  return lesson && { lesson, at: { start: from + cited.start, end: from + cited.end } };
 }

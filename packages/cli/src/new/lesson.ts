@@ -5,9 +5,10 @@ import type { Project } from '@tackroom/linters/project';
 import { allLessonsOf, lessonsOf } from '@tackroom/linters/records/lessons';
 import { today } from '@tackroom/linters/text/dates';
 import { contains } from '@tackroom/linters/text/positions';
+import { LESSONS_FILE } from '@tackroom/schemas/names';
 import type { Draft } from '../draft/draft.ts';
 import { commonest } from './file-name.ts';
-import { LESSONS_FILE, LESSONS_HEADER } from './places.ts';
+import { LESSONS_HEADER } from './places.ts';
 
 /** The file with the most lessons that have IDs, else the only lessons file. An archive takes no new ones. */
 function lessonsFileOf(project: Project): string {

@@ -3,7 +3,6 @@
 export const SPECS_FOLDER = 'docs/specs';
 export const HANDOFFS_FOLDER = 'docs/handoffs';
 export const MEMORY_FOLDER = 'memory';
-export const LESSONS_FILE = 'docs/lessons.md';
 
 export const LESSONS_HEADER = `# Lessons
 

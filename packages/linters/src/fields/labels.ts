@@ -1,6 +1,7 @@
 import type { Document } from '../document/document.ts';
 import { cachedBy, oncePer } from '../memo.ts';
 import type { Project } from '../project.ts';
+import { LETTER_OR_DIGIT } from '../text/patterns.ts';
 
 /** A kind of record's standard labels, each with its synonyms. */
 export type Labels<Label extends string = string> = Readonly<Record<Label, readonly string[]>>;
@@ -52,14 +53,14 @@ export interface WrittenLabel {
   emphasised: boolean;
 }
 
-const ORNAMENT = String.raw`(?:[^\p{L}\p{N}\s*_\x60[\]()|<>"'“]{1,4} ?)?`;
-const NAME = String.raw`([\p{L}\p{N}][^:：*()（\x60.|]{0,48}?)`;
-const SUFFIX = String.raw`(?: ?[(（]([^()（）]{0,120})[)）])?`;
+const ORNAMENT = String.raw`(?:[^${LETTER_OR_DIGIT}\s*_\x60\[\]\(\)\|<>"'“]{1,4} ?)?`;
+const NAME = String.raw`(${LETTER_OR_DIGIT}[^:：*\(\)（\x60.\|]{0,48}?)`;
+const SUFFIX = String.raw`(?: ?[\(（]([^\(\)（）]{0,120})[\)）])?`;
 const EMPHASISED = new RegExp(
-  String.raw`^${ORNAMENT}(\*{1,3}|_{1,3}|\x60)${ORNAMENT}${NAME}${SUFFIX}( ?[:：.。])?\1${SUFFIX}([ \t]*(?:[:：]|\.(?!\S)|[—–-](?=\s)))?`,
-  'u',
+  String.raw`^${ORNAMENT}(\*{1,3}|_{1,3}|\x60)${ORNAMENT}${NAME}${SUFFIX}( ?[:：.。])?\1${SUFFIX}([ \t]*(?:[:：]|\.(?!\S)|[—–\-](?=\s)))?`,
+  'v',
 );
-const PLAIN = new RegExp(String.raw`^${ORNAMENT}${NAME}${SUFFIX}[ \t]{0,24}[:：](?!//)`, 'u');
+const PLAIN = new RegExp(String.raw`^${ORNAMENT}${NAME}${SUFFIX}[ \t]{0,24}[:：](?!//)`, 'v');
 
 /** The label that a line opens with, known or not. */
 export function writtenLabel(text: string): WrittenLabel | undefined {
@@ -75,8 +76,8 @@ export function writtenLabel(text: string): WrittenLabel | undefined {
 }
 
 const HEADING = new RegExp(
-  String.raw`^(?:#{1,6}[ \t\u00A0]+)?[*_]{0,3}${ORNAMENT}(?:\d{1,2}(?:\.\d{1,2})*[.)]? )?[*_]{0,3}${NAME}[*_]{0,3} ?[*_]?${SUFFIX}[*_]{0,3}(?: ?[:：][*_]{0,3}| [—–-] |\.?[*_]{0,3}[ \t#]*$)`,
-  'u',
+  String.raw`^(?:#{1,6}[ \t\u00A0]+)?[*_]{0,3}${ORNAMENT}(?:\d{1,2}(?:\.\d{1,2})*[.\)]? )?[*_]{0,3}${NAME}[*_]{0,3} ?[*_]?${SUFFIX}[*_]{0,3}(?: ?[:：][*_]{0,3}| [—–\-] |\.?[*_]{0,3}[ \t#]*$)`,
+  'v',
 );
 
 /** The label that a heading or a table's cell would be: all of it, or what stands before a colon or dash. */

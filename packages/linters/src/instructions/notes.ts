@@ -2,7 +2,7 @@ import type { Span } from '@tackroom/schemas/common';
 import type { Stamp, TransferVerdict } from '@tackroom/schemas/instruction';
 import { idsIn } from '../lessons/id.ts';
 import type { Project } from '../project.ts';
-import { citationsIn } from '../records/lessons.ts';
+import { citationsIn } from '../records/citations.ts';
 import { readDate } from '../text/dates.ts';
 import { commentsIn, cover, hideCode, oneLine, type Passage } from '../text/inline.ts';
 import { matchesIn } from '../text/patterns.ts';

@@ -1,18 +1,18 @@
 import type { Span } from '@tackroom/schemas/common';
-import { matchesIn } from '../text/patterns.ts';
+import { LETTER_OR_DIGIT, matchesIn } from '../text/patterns.ts';
 
 export interface WrittenId extends Span {
   /** In upper case, with a plain hyphen. */
   id: string;
 }
 
-const ID = String.raw`([A-Za-z]{1,10}(?:-[A-Z]{1,10})?)([-‑–_]?)(\d+(?:-(?:\d+|(?=[A-Z]*\d)[A-Z\d]{3,4}))*)(?![\p{L}\p{N}]|\.\d)`;
-const ID_AT = new RegExp(String.raw`(?<![\p{L}\p{N}])${ID}`, 'uy');
+const ID = String.raw`([A-Za-z]{1,10}(?:-[A-Z]{1,10})?)([\-‑–_]?)(\d+(?:-(?:\d+|(?=[A-Z]*\d)[A-Z\d]{3,4}))*)(?!${LETTER_OR_DIGIT}|\.\d)`;
+const ID_AT = new RegExp(String.raw`(?<!${LETTER_OR_DIGIT})${ID}`, 'vy');
 // Found from its first digit, since a search from every letter is slow.
 const CANDIDATE = /\d(?<=(?<![A-Za-z\d])([A-Za-z]{1,10}(?:-[A-Z]{1,10})?[-‑–_]?)\d)/g;
 const LEADING_ID = new RegExp(
-  String.raw`^(?:[^\p{L}\p{N}]{0,8}?(?:\d{1,4}[.)] +|\d{4}-\d\d-\d\d|[Ll]esson +))?[^\p{L}\p{N}]{0,10}?${ID}`,
-  'u',
+  String.raw`^(?:[^${LETTER_OR_DIGIT}]{0,8}?(?:\d{1,4}[.\)] +|\d{4}-\d\d-\d\d|[Ll]esson +))?[^${LETTER_OR_DIGIT}]{0,10}?${ID}`,
+  'v',
 );
 const SEPARATOR = /^[*_`]{0,3}(?:\s*(?:$|[\]·•:：—–|(（])|\s+-\s|[.)](?:[\s*]|$))/;
 

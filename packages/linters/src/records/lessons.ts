@@ -7,7 +7,7 @@ import { cellsOf, isHeaderRow, joinLines, type Line, linesOf } from '../fields/l
 import { type Field, readFields, valueOf, valuesByLabel } from '../fields/read.ts';
 import { isNone } from '../fields/values.ts';
 import { type Entry, entriesFrom } from '../lessons/entries.ts';
-import { idsIn, shapeOf, type WrittenId } from '../lessons/id.ts';
+import { idsIn, type WrittenId } from '../lessons/id.ts';
 import { oncePer } from '../memo.ts';
 import type { Project } from '../project.ts';
 import { readDate } from '../text/dates.ts';
@@ -200,26 +200,3 @@ export const lessonsById = oncePer((project: Project): Map<string, Lesson> => {
   for (const lesson of lessons) for (const id of lesson.formerly) if (!byId.has(id)) byId.set(id, lesson);
   return byId;
 });
-
-/** Read without a tree, since most texts that hold something like an ID cite no lesson. */
-const shapesInUse = oncePer((project: Project) => {
-  const documents = project.documents('lessons');
-  const hasFormerIds =
-    project.config.labels !== undefined || documents.some(({ text }) => /formerly/i.test(text));
-  const ids = hasFormerIds
-    ? [...lessonsById(project).keys()]
-    : documents.flatMap((document) => entriesOf(document).entries.map(({ written }) => written.id));
-  return new Set(ids.map(shapeOf));
-});
-
-export interface Citation extends WrittenId {
-  /** Absent when no lesson has the ID. */
-  lesson: Lesson | undefined;
-}
-
-/** The IDs in a text that have the prefix and width of this project's, with offsets into the text. */
-export function citationsIn(text: string, project: Project): Citation[] {
-  return idsIn(text)
-    .filter(({ id }) => shapesInUse(project).has(shapeOf(id)))
-    .map((written) => ({ ...written, lesson: lessonsById(project).get(written.id) }));
-}

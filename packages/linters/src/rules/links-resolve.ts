@@ -5,7 +5,7 @@ import { blockAt } from '../document/outline.ts';
 import { oncePer } from '../memo.ts';
 import { calloutsOf } from '../records/doctrine.ts';
 import { rulesOf } from '../records/instruction-rules.ts';
-import { citationsIn } from '../records/lessons.ts';
+import { citationsIn, isLessonId } from '../records/citations.ts';
 import { isMemoryIndex } from '../records/memory-index.ts';
 import { anchorKey, anchorsOf } from '../references/anchors.ts';
 import { allDepartures, recentDepartures } from '../references/departures.ts';
@@ -110,7 +110,7 @@ const stampSpansOf = oncePer((document: Document) =>
 function deadCitations(document: Document): Problem[] {
   if (document.kind === 'lessons') return [];
   return citationsIn(document.text, document.project).flatMap((citation) => {
-    const block = citation.lesson ? undefined : blockAt(document, citation.start);
+    const block = isLessonId(citation.id, document.project) ? undefined : blockAt(document, citation.start);
     if (
       !block ||
       block.type === 'code' ||

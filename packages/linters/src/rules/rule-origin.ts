@@ -2,7 +2,8 @@ import type { InstructionRule, Stamp } from '@tackroom/schemas/instruction';
 import { hasPlaceholder, isBlank } from '../fields/values.ts';
 import type { Project } from '../project.ts';
 import { INSTRUCTION_KINDS, rulesOf } from '../records/instruction-rules.ts';
-import { citationsIn, lessonsById } from '../records/lessons.ts';
+import { citationsIn, isLessonId } from '../records/citations.ts';
+import { lessonsById } from '../records/lessons.ts';
 import { defineRule, type Problem } from '../rule.ts';
 import { readDate } from '../text/dates.ts';
 import { excerpt } from '../text/inline.ts';
@@ -17,12 +18,12 @@ const isOrigin = ({ labelled, text }: Stamp) =>
   labelled && !SETTING.test(text.replace(/^`(?=\w)|^\[(?=.*\]\()/, ''));
 
 function missingLessons(stamp: Stamp, project: Project, strict: boolean): Problem | undefined {
-  if (stamp.lessons.length === 0) return undefined;
+  if (stamp.lessons.every((id) => isLessonId(id, project))) return undefined;
   const hasNone = lessonsById(project).size === 0;
   // With no IDs in use, there is no series to tell a lesson by, save the usual one.
   const missing = hasNone
     ? stamp.lessons.filter((id) => /^L-\d+$/.test(id))
-    : citationsIn(stamp.lessons.join(' '), project).flatMap(({ id, lesson }) => (lesson ? [] : id));
+    : citationsIn(stamp.lessons.join(' '), project).flatMap(({ id }) => (isLessonId(id, project) ? [] : id));
   if (missing.length === 0) return undefined;
   return {
     at: stamp.span,
@@ -78,7 +79,7 @@ series than your lessons' is left alone.`,
     if (
       !strict &&
       !/origin[*_ ]{0,2}[:：]/i.test(text) &&
-      citationsIn(text, project).every(({ lesson }) => lesson)
+      citationsIn(text, project).every(({ id }) => isLessonId(id, project))
     )
       return;
     const rules = rulesOf(document);

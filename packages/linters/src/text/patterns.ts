@@ -40,3 +40,6 @@ export function matchesFrom(text: string, opening: string, sticky: RegExp): RegE
   for (let at = text.indexOf(opening); at >= 0; at = text.indexOf(opening, at + 1)) offsets.push(at);
   return matchesAt(text, offsets, sticky);
 }
+
+/** For the `v` flag. It leaves out the rare letters past U+FFFF, with which a pattern takes five times as long to compile. */
+export const LETTER_OR_DIGIT = String.raw`[[\p{L}\p{N}]&&[\0-\uFFFF]]`;

@@ -1,10 +1,11 @@
 import { pairAnswers } from '@tackroom/linters/records/answered';
-import { citationsIn } from '@tackroom/linters/records/lessons';
+import { citationsIn } from '@tackroom/linters/records/citations';
 import { plainText } from '@tackroom/linters/text/inline';
 import type { Check } from '@tackroom/schemas/spec';
 import type { Context } from '../context.ts';
 import type { LessonEntry } from '../lessons.ts';
 import type { Link, Tag } from '../page.ts';
+import { lessonsById } from '@tackroom/linters/records/lessons';
 import type { Feature } from './feature.ts';
 import { CHECK_STATES } from './runs.ts';
 
@@ -104,7 +105,7 @@ export function traceOf(
 
   const cited = speakers.map((speaker) => ({
     ...speaker,
-    lessons: new Set(citationsIn(speaker.text, project).map(({ lesson }) => lesson)),
+    lessons: new Set(citationsIn(speaker.text, project).map(({ id }) => lessonsById(project).get(id))),
   }));
   for (const { lesson, anchor, href, rules, mentions } of lessons) {
     const from = cited
