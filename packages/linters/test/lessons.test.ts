@@ -1,8 +1,9 @@
 import { lessonSchema } from '@tackroom/schemas/lesson';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { idAfter } from '../src/lessons/id.ts';
+import { lint } from '../src/lint.ts';
 import { citationsIn } from '../src/records/citations.ts';
-import { allLessonsOf } from '../src/records/lessons.ts';
+import { allLessonsOf, lessonsById } from '../src/records/lessons.ts';
 import { cases, findingsOf, FORMS, marked, projectOf, SAVED_AS, spelled, unmark } from './prose.ts';
 
 const lessonsIn = (text) => allLessonsOf(projectOf({ 'lessons.md': text }));
@@ -74,11 +75,25 @@ test.each(
 test('a citation has the prefix and width in use, and follows Formerly', () => {
   const project = projectOf({ 'lessons.md': '## P-006 · a\n\n## P-009 · b\n\nFormerly: P-002\n' });
   const cited = citationsIn('P-006, P-6, L-006, P-002, P-404 and XP-006', project);
-  expect(cited.map(({ id, lesson }) => [id, lesson?.id])).toEqual([
+  expect(cited.map(({ id }) => [id, lessonsById(project).get(id)?.id])).toEqual([
     ['P-006', 'P-006'],
     ['P-002', 'P-009'],
     ['P-404', undefined],
   ]);
+});
+
+test('a file that cites only lessons in the usual place is linted without listing the repository', () => {
+  const listings = (id) => {
+    const project = projectOf({
+      'AGENTS.md': `- Never round. (origin: ${id})\n`,
+      'docs/lessons.md': '## L-001 · a\n',
+    });
+    const files = vi.spyOn(project.workspace, 'files');
+    const { findings } = lint(project, { paths: ['AGENTS.md'] });
+    return [findings.map(({ rule }) => rule), files.mock.calls.length > 0];
+  };
+  expect(listings('L-001')).toEqual([[], false]);
+  expect(listings('L-002')).toEqual([['rule-origin'], true]);
 });
 
 test.each([
