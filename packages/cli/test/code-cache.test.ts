@@ -1,4 +1,12 @@
-import { chmodSync, mkdirSync, readdirSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { folder, repository } from '../../../test/support/scratch.ts';
@@ -30,6 +38,21 @@ test.each([
   for (const entry of entries()) writeFileSync(entry, content);
   expect(lint()).toEqual(uncached);
   expect(entries().filter((entry) => statSync(entry).size === content.length)).toEqual([]);
+});
+
+test('an entry that is damaged in the middle is not run', () => {
+  const { entries, lint } = machine();
+  lint();
+  const large = entries().filter((entry) => statSync(entry).size > 20_000);
+  for (const entry of large) writeFileSync(entry, readFileSync(entry).fill(0, 8192, 12_288));
+  expect(large.length).toBeGreaterThan(0);
+  expect(lint()).toEqual(uncached);
+});
+
+test("a file in the folder's place changes nothing", () => {
+  const { cache, lint } = machine();
+  writeFileSync(cache, '', { mode: 0o600 });
+  expect(lint()).toEqual(uncached);
 });
 
 test('a folder that others may write to, or a link in its place, is not used', () => {
