@@ -75,6 +75,10 @@ test('so are lists and blocks of text', async () => {
   expect(plainPairs('a: >\r\n  one\r\n  two\r\nb:\r\n  - Read\r\n')).toEqual({ a: 'one two\n', b: ['Read'] });
 });
 
+test('a list item that was left empty is null', () => {
+  expect(read('tools:\n  - Read\n  - ').data).toEqual({ tools: ['Read', null] });
+});
+
 test('values that clients load and strict YAML rejects are read', () => {
   expect(read('description: Use when: shipping\nargument-hint: [a] [b]\nglobs: *.ts')).toMatchObject({
     data: { description: 'Use when: shipping', 'argument-hint': '[a] [b]', globs: '*.ts' },

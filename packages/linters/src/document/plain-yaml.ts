@@ -1,7 +1,7 @@
 const PAIR = /^([A-Za-z][\w-]{0,99}):(?: +(\S(?:.*[^ ])?))? *$/;
 const QUOTED = /^(?:"([^"\\]*)"|'([^']*)')$/;
 const NOT_PLAIN_TEXT =
-  /^[^\w(/]|:\s|:$|\s#|\s$|[^ -~\u00A1-\uFEFE]|^(?:true|false|null|[\d.]+|0[xo]\w+|[\d.]+e[+-]?\d+)$/i;
+  /^(?![\w(/])|:\s|:$|\s#|\s$|[^ -~\u00A1-\uFEFE]|^(?:true|false|null|[\d.]+|0[xo]\w+|[\d.]+e[+-]?\d+)$/i;
 const PLAIN_LINE = /^[!-~\u00A1-\uFEFE][ -~\u00A1-\uFEFE]*$/;
 
 function scalarOf(written: string): string | boolean | undefined {

@@ -60,6 +60,7 @@ export const unitsOf = oncePer((document: Document): Unit[] => {
   const words = tellingWordsOf(document);
   if (words.length === 0) return [];
   const blocks = outlineOf(document).blocks.filter(({ type }) => type !== 'code' && type !== 'break');
+  // The blocks that hold a telling word.
   const holders = new Set<number>();
   for (const offset of words) {
     const at = lastStartingBy(blocks, offset, ({ start }) => start);
@@ -71,6 +72,7 @@ export const unitsOf = oncePer((document: Document): Unit[] => {
     at < blocks.length &&
     !hasWords((holders.has(at) ? read(at).wording : passageOf(document, blocks[at]!)).text);
 
+  // A holder that has only notes counts for the block that it lends them to.
   const owners: number[] = [];
   let searchedTo = -1;
   for (const holder of holders) {
@@ -80,6 +82,7 @@ export const unitsOf = oncePer((document: Document): Unit[] => {
     searchedTo = holder;
   }
 
+  // Read each owner, and the headings and leads that reach over the next one.
   const units: Unit[] = [];
   for (let at = 0, next = 0; next < owners.length; at++) {
     if (at === owners[next]) next++;
