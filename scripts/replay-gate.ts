@@ -1,7 +1,7 @@
 // Runs the gate on each commit of a repository, against its parent, and prints what it finds.
 // Usage: node scripts/replay-gate.ts [repository] [git rev-list arguments]
 import { gate } from '../packages/evidence/src/gate/gate.ts';
-import { printable } from '../packages/cli/src/reporters/terminal.ts';
+import { printable } from '../packages/cli/src/reporters/printable.ts';
 import { diskWorkspace } from '../packages/linters/src/workspace/disk.ts';
 import { findRoot } from '../packages/linters/src/workspace/root.ts';
 import { requireGit } from '../packages/linters/src/workspace/snapshot.ts';

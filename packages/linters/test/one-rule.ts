@@ -6,6 +6,8 @@ import { rules } from '../src/rules/index.ts';
 import { diskWorkspace } from '../src/workspace/disk.ts';
 import { memoryWorkspace } from '../src/workspace/listed.ts';
 
+const homeOf = (root) => ({ ...diskWorkspace(root), homeFolder: root, placeOf: (usual) => usual });
+
 /** What one rule finds in some files, a scratch folder or a workspace. Each finding has the `text` that it marks. */
 export function findingsOf(name, source, { preset = 'recommended', home = undefined } = {}) {
   const workspace = source.commit
@@ -13,7 +15,7 @@ export function findingsOf(name, source, { preset = 'recommended', home = undefi
     : source.typeOf
       ? source
       : memoryWorkspace(source);
-  const project = projectIn(workspace, { home: home && diskWorkspace(folder(home).root) });
+  const project = projectIn(workspace, { home: home && homeOf(folder(home).root) });
   const linter = new Linter(
     project,
     rules.filter((rule) => rule.name === name),
