@@ -263,6 +263,14 @@ test('nominates old rules and hooks that three cycles of logs never name', () =>
   expect(run(scratch).staged).toEqual([]);
 });
 
+test('settings that are nested past the limit are refused by name', () => {
+  const scratch = folder({
+    '.claude/settings.json': '['.repeat(20_000) + ']'.repeat(20_000),
+    'qa-log.md': HEAD + [1, 10, 18].map((days) => row(days, 'a', 'PASS', '')).join(''),
+  });
+  expect(() => run(scratch)).toThrow(/^\.claude\/settings\.json .*limit/);
+});
+
 describe('the command', () => {
   test('reads named paths that git ignores or that lie outside, past 2 MB', () => {
     const outside = folder({ 'notes/verdicts.md': HEAD + failures('a', 'scope', 50_000) });
