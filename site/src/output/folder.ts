@@ -75,7 +75,7 @@ function merge(from: string, to: string): void {
 export function writeSite(out: string, files: Files): void {
   const { own, others } = contentsOf(out);
   const needed = new Set([...files.keys()].flatMap((path) => [...foldersOf(path), path]));
-  const taken = others.find((path) => needed.has(path));
+  const taken = others.find((path) => needed.has(path) || foldersOf(path).some((each) => files.has(each)));
   if (taken)
     throw new CannotRun(
       `The site needs ${join(out, taken)}, which it did not make. Move that, or give another --out.`,
