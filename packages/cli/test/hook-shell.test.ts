@@ -28,6 +28,7 @@ test.each([
   'git stash list | xargs -n1 git stash drop',
   'git stash list | xargs -n 1 -I {} git stash drop {}',
   'sudo -u ci git stash',
+  'sudo -T 30 xvfb-run -n 99 git stash',
   'timeout -s KILL 5 git stash',
   'pnpm exec git stash',
   'uv run git stash',
@@ -189,4 +190,8 @@ test('a command in single quotes is only text, whatever is in it', async () => {
       expect(gitSteps(`echo '${parts.join(' ')}'`)).toEqual([]);
     }),
   );
+});
+
+test('a backslash before an n does not hide a program', () => {
+  expect(steps(String.raw`u\nlink AGENTS.md`).map(({ program }) => program)).toEqual(['unlink']);
 });

@@ -38,6 +38,9 @@ const LAUNCHERS = new Map(
   }).flatMap(([names, launcher]) => names.split(' ').map((name) => [name, launcher] as const)),
 );
 
+/** No program has such a name, so it is the value of an option that is not listed. */
+const NUMBER = /^[\d.]+[smhd]?$/;
+
 export const programOf = (word: Value): Value => word?.replace(/^.*[\\/]|\.exe$/g, '');
 
 /** Where the command that a launcher starts begins, if it starts one. Adds each folder that it changes to. */
@@ -53,7 +56,7 @@ function commandAfter(words: readonly Value[], from: number, folders: Value[]): 
       if (launcher.folder?.test(option)) folders.push(value);
     } else if (verb?.test(word)) verb = undefined;
     else if (verb) return undefined;
-    else if (operands-- === 0) return at;
+    else if (operands-- <= 0 && !NUMBER.test(word)) return at;
   }
   return undefined;
 }

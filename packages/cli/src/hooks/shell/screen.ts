@@ -7,5 +7,7 @@ const GUARDED = new RegExp(
 
 /** Rules out most commands by their text, so that the shell's parser need not be loaded. */
 export function mayBeGuarded(command: string): boolean {
-  return GUARDED.test(command.replaceAll('\\n', ' ').replace(/\\\r?\n|["'\\]/g, ''));
+  // To `printf`, `\n` ends a line. To the shell, it is an `n`.
+  const readings = [command, command.replaceAll('\\n', ' ')];
+  return readings.some((text) => GUARDED.test(text.replace(/\\\r?\n|["'\\]/g, '')));
 }
