@@ -216,6 +216,12 @@ test.each(['lint --fix', 'init --yes', 'new lesson Title'])(
   },
 );
 
+test('`stop` passes a sound change when it cannot note that it looked', () => {
+  const hook = (event: string) => `echo '{"session_id":"s1"}' | tackroom hook ${event}`;
+  const line = `${hook('session-start')}; echo 1 >a.js; trap 'chmod -R u+w .' EXIT; chmod -R a-w .; ${hook('stop')}`;
+  expect(capped(repository(), line)).toMatchObject({ status: 0, stdout: '', stderr: '' });
+});
+
 test('a closed pipe changes no verdict', () => {
   const scratch = repository({ 'specs/a.md': SPEC });
   expect(capped(scratch, 'tackroom lint | true')).toMatchObject({ status: 1, stderr: '' });

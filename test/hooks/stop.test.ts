@@ -1,3 +1,4 @@
+import { symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { folder, repository } from '../support/scratch.ts';
 import { agentIn, RUNNABLE, specWith, UNRUNNABLE } from './clients.ts';
@@ -111,6 +112,28 @@ test('a turn that wrote nothing is not linted again, and the next edit is', () =
   expect(agentIn(repo.write({ 'tackroom.json': '{' })).stops('Done.')).toBeUndefined();
   repo.write({ 'tackroom.json': '{}', 'docs/specs/a.md': UNRUNNABLE });
   expect(agent.stops('Done.')?.reason).toContain('docs/specs/a.md');
+});
+
+const LEAK = `Use ghp_${'aB3dE5gH7jK9'.repeat(3)}.\n`;
+
+test('a link that is turned to another folder brings in the instructions there', () => {
+  const repo = repository({ 'CLAUDE.md': '@now/a.md\n', 'v1/a.md': 'Be brief.\n', 'v2/a.md': LEAK });
+  symlinkSync('v1', repo.path('now'));
+  repo.commit().git('rm', '--quiet', 'now');
+  symlinkSync('v2', repo.path('now'));
+  expect(agentIn(repo).stops('Done.')?.reason).toContain('v2/a.md');
+});
+
+test('each edit to instructions in a nested checkout is linted', () => {
+  const repo = repository().write({ 'shared/rules/a.md': 'Be brief.\n' });
+  repo.git('init', '--quiet', 'shared');
+  symlinkSync('shared/rules/a.md', repo.path('CLAUDE.md'));
+  repo.git('add', 'CLAUDE.md');
+  repo.git('commit', '--quiet', '--message', 'Link');
+  const agent = agentIn(repo);
+  agent.starts();
+  repo.write({ 'shared/rules/a.md': LEAK });
+  expect(agent.stops('Done.')?.reason).toContain('shared/rules/a.md');
 });
 
 test.each([

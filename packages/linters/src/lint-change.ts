@@ -28,8 +28,13 @@ export interface ChangeOptions {
 }
 
 const MAX_FILES_READ = 200;
-/** A config, or a hidden file or link such as `.claude`, can make other files part of the harness. */
-const MAY_ADD_HARNESS = /(?:^|\/)(?:\.|tackroom\.json$)/;
+const CONFIG_OR_HIDDEN = /(?:^|\/)(?:\.|tackroom\.json$)/;
+
+/** A config, a hidden file, a link or a nested checkout can bring in documents that the change does not list. */
+function mayAddHarness(workspace: Workspace, path: string): boolean {
+  const isLink = (workspace.realPath(path) ?? path) !== path;
+  return CONFIG_OR_HIDDEN.test(path) || isLink || workspace.typeOf(path) === 'folder';
+}
 
 /** Standalone, and yet about more than the text: whether it can be read, and what other rules find. */
 const ALWAYS_RUN = new Set(['input-limit', 'unused-suppression']);
@@ -41,7 +46,7 @@ function idleRules(project: Project, changed: readonly string[]): string[] {
   const idle = kinds.includes('lessons') ? [] : ['lesson-ids'];
   if (!changed.some((path) => /parity/i.test(project.workspace.read(path).text ?? 'parity')))
     idle.push('parity-fence');
-  if (changed.some((path) => mayBeHarness(path) || MAY_ADD_HARNESS.test(path))) return idle;
+  if (changed.some((path) => mayBeHarness(path) || mayAddHarness(project.workspace, path))) return idle;
   if (kinds.some(Boolean) || project.harness().some(({ path }) => changed.includes(path))) return idle;
   // Every document is as it was, and so is the verdict of a rule that reads nothing else.
   const standalone = rules.flatMap((rule) => (rule.standalone ? rule.name : []));

@@ -37,9 +37,14 @@ function fileStamp(file: string): string {
   }
 }
 
-/** Differs as soon as any file of a change to the working copy is written, or the change takes in another. */
-export function stampOf({ base, paths, after: { root } }: Change): string {
-  return digest('sha256', JSON.stringify([base, paths.map((path) => [path, fileStamp(join(root, path))])]));
+/**
+ * Differs as soon as any file of a change to the working copy is written, or the change takes in another.
+ * A change that holds a nested checkout has none, since a folder does not show a write deep inside it.
+ */
+export function stampOf({ base, paths, after }: Change): string | undefined {
+  if (paths.some((path) => after.typeOf(path) === 'folder')) return undefined;
+  const files = paths.map((path) => [path, fileStamp(join(after.root, path))]);
+  return digest('sha256', JSON.stringify([base, files]));
 }
 
 export function readMark(path: string): SessionMark | undefined {

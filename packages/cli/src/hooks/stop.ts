@@ -49,7 +49,7 @@ async function claimsNote(call: HookCall, disk: Workspace, work: Work | undefine
 
 async function errorsNote({ session }: HookCall, disk: Workspace, { change, markFile, mark }: Work) {
   const stamp = stampOf(change);
-  if (change.paths.length === 0 || stamp === mark?.linted) return undefined;
+  if (change.paths.length === 0 || (stamp && stamp === mark?.linted)) return undefined;
   // After an amend, the commit that the session started from is no longer in HEAD's history.
   const fork = resolveBase(change.git, change.base);
   const own = fork === change.base ? change : changeSince(disk, fork, false);
@@ -57,7 +57,11 @@ async function errorsNote({ session }: HookCall, disk: Workspace, { change, mark
   const linted = crash ? undefined : stamp;
   if (errors.length === 0) {
     if (crash) throw new CannotRun(`${crash.rule}: ${crash.message}`);
-    if (mark) writeMark(markFile, { ...mark, linted });
+    try {
+      if (mark) writeMark(markFile, { ...mark, linted });
+    } catch {
+      // The stamp only saves time: without it, the next turn is linted again.
+    }
     return undefined;
   }
   // Each error is raised once, so that the answers which follow are not held up by it.
