@@ -81,6 +81,11 @@ export class Project {
     return this.#harness ?? this.#adopt(discover(this));
   }
 
+  /** Whether `harness` can answer without listing the repository. */
+  get isDiscovered(): boolean {
+    return this.#harness !== undefined;
+  }
+
   #adopt(harness: readonly HarnessFile[]): readonly HarnessFile[] {
     for (const { path, kind } of harness) this.assignKind(path, kind);
     return (this.#harness = harness);

@@ -114,3 +114,24 @@ test.each([
     ['a/CLAUDE.md', 'error'],
   ]);
 });
+
+test('lessons that git ignores are no part of the harness, even in their usual place', () => {
+  const repo = repository({
+    '.gitignore': 'docs/\n',
+    'AGENTS.md': '- Never round. (origin: L-001)\n',
+    'docs/lessons.md': '## L-001 · Rounding\n',
+  });
+  expect(lint(openProject(repo.root)).findings).toMatchObject([{ rule: 'rule-origin' }]);
+});
+
+test('an import of thousands of folders is reported like any other that is missing', () => {
+  const repo = repository({ 'CLAUDE.md': `@./${'a/'.repeat(5000)}b.md\n` });
+  expect(lint(openProject(repo.root)).findings).toMatchObject([
+    { rule: 'imports-resolve', crashed: undefined },
+  ]);
+});
+
+test('a spec is superseded however wide the cell of its Status is', () => {
+  const spec = `# Old\n\n| Field | Value |\n|---|---|\n| Status${' '.repeat(500)}| superseded |\n`;
+  expect(lint(projectOf({ 'specs/old.md': spec }), { preset: 'doctrine' }).findings).toEqual([]);
+});

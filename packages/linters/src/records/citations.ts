@@ -6,10 +6,11 @@ import { entriesOf, lessonsById } from './lessons.ts';
 
 /** The IDs that head lessons in their usual file. Most citations are of one, and a hook then need not list the repository. */
 const usualIds = oncePer((project: Project) => {
-  const isLessons =
-    project.workspace.realPath(LESSONS_FILE) === LESSONS_FILE &&
-    project.kindOf(LESSONS_FILE) === 'lessons' &&
-    !project.isIgnored(LESSONS_FILE);
+  const isLessons = project.isDiscovered
+    ? project.harness().some(({ path, kind }) => path === LESSONS_FILE && kind === 'lessons')
+    : project.workspace.realPath(LESSONS_FILE) === LESSONS_FILE &&
+      project.kindOf(LESSONS_FILE) === 'lessons' &&
+      !project.isIgnored(LESSONS_FILE);
   const entries = isLessons ? entriesOf(project.document(LESSONS_FILE)).entries : [];
   return new Set(entries.filter(({ form }) => form === 'heading').map(({ written }) => written.id));
 });

@@ -14,7 +14,7 @@ export interface Import extends Span {
 }
 
 // Clients search each run of text, so a mention also starts where emphasis or a link's text does.
-const MENTION = /(?<=(?:^|\s)(\*{0,3}|_{1,2}|\[))@((?:\\ |[^\s`])+)/y;
+const MENTION = /(?<=(?:^|\s)(\*{0,3}|_{1,2}|\[))@((?:\\ |[^\s`]){1,500})/y;
 
 /** A mention as a path: without escapes or a `#section`. */
 export function importPath(written: string): string {

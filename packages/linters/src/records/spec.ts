@@ -74,8 +74,8 @@ function contractFields(document: Document): Field[] {
 
 const mayHaveContract = mayHaveLabel('Acceptance evidence');
 const mayHaveStatus = mayHaveLabel('Status');
-/** A comment may be of any length, so one near the label could stand before the word. */
-const NEAR_STATUS = new RegExp(String.raw`status[^]{0,400}?(?:${SUPERSEDED}|<!--)`, 'i');
+/** A comment or a gap may be of any length, so one near the label could stand before the word. */
+const NEAR_STATUS = new RegExp(String.raw`status[^]{0,400}?(?:${SUPERSEDED}|<!--|\s{100})`, 'i');
 const mayBeSuperseded = ({ text, project }: Document) =>
   project.config.labels !== undefined || NEAR_STATUS.test(text);
 
