@@ -1,6 +1,6 @@
 import { readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { folder, PROJECT_ROOT } from '../support/scratch.ts';
+import { folder, PROJECT_ROOT, Scratch } from '../support/scratch.ts';
 import { type Call, ms, printTable, sideBySide, tackroom, times } from './measure.ts';
 
 const DOCUMENTS = 1000;
@@ -63,8 +63,12 @@ export const collections = { docs: defineCollection({ loader: docsLoader(), sche
 };
 
 const ours = folder({ ...pagesUnder('doctrine/'), '.gitignore': 'dist\n' }).init();
-const stock = folder({ ...STOCK, ...pagesUnder('src/content/docs/'), 'node_modules/@astrojs/.keep': '' });
-// Single links, so that Astro's caches land in the scratch folder and not in the checkout.
+// Astro takes a module that shares no top folder with the project to lie inside it, so this one stays in the checkout.
+const stock = new Scratch(
+  { ...STOCK, ...pagesUnder('src/content/docs/'), 'node_modules/@astrojs/.keep': '' },
+  join(PROJECT_ROOT, '.turbo'),
+);
+// Single links, so that Astro's caches land in the scratch folder and not beside the site.
 for (const name of ['astro', '@astrojs/starlight'])
   symlinkSync(join(PROJECT_ROOT, 'site/node_modules', name), stock.path(`node_modules/${name}`));
 

@@ -17,9 +17,10 @@ export function removeScratchFolders() {
 
 /** A temporary folder, removed when the test file ends. */
 export class Scratch {
-  root = realpathSync(mkdtempSync(join(tmpdir(), 'tackroom-test-')));
+  root: string;
 
-  constructor(files: Files = {}) {
+  constructor(files: Files = {}, parent = tmpdir()) {
+    this.root = realpathSync(mkdtempSync(join(parent, 'tackroom-test-')));
     made.push(this.root);
     this.write(files);
   }
