@@ -10,7 +10,13 @@ export function tuneForShortRun(): void {
   setFlagsFromString('--no-opt --no-maglev --regexp-tier-up-ticks=0');
 }
 
+/** Undoes that for a run of thousands of files. A thread gets the optimisers that are on when it starts. */
+export function optimiseAgain(): void {
+  const hasMaglev = Reflect.get(process.config.variables, 'v8_enable_maglev');
+  setFlagsFromString(hasMaglev ? '--opt --maglev' : '--opt');
+}
+
 /** Little stays live, and V8 would still let each thread's heap grow by hundreds of megabytes. */
-export function tuneForLongRun(): void {
-  setFlagsFromString('--opt --semi-space-growth-factor=1 --heap-growing-percent=30');
+export function keepHeapSmall(): void {
+  setFlagsFromString('--semi-space-growth-factor=1 --heap-growing-percent=30');
 }

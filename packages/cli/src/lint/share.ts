@@ -6,7 +6,7 @@ import type { Job } from './runs.ts';
 /** With fewer files, a second thread is still warming up when the first is done. */
 const FILES_WORTH_THREADS = 300;
 /** A guess that is far quicker than discovery, so that threads can warm up during it. */
-const LIKELY_HARNESS = /(?:SKILL|AGENTS|CLAUDE|(?:specs|memory|packets|\.claude)\/.*)\.md$/;
+const LIKELY_HARNESS = /(?:SKILL|AGENTS|CLAUDE)\.md$|(?:specs|memory|packets|\.claude)\//;
 
 /** This thread starts with the kinds that take longest, and has already read the instructions. */
 const KIND_ORDER = ['instructions', 'subagent', 'skill', 'memory', 'spec', 'report'];
@@ -15,13 +15,16 @@ const FILES_PER_TURN = 8;
 const FILES_OF_A_LONG_RUN = 1500;
 
 async function threadsFor({ isOnDisk }: Job, files: number) {
+  if (files >= FILES_OF_A_LONG_RUN) (await import('./engine-flags.ts')).optimiseAgain();
   return isOnDisk && files >= FILES_WORTH_THREADS
     ? (await import('./threads.ts')).startThreads(files)
     : undefined;
 }
 
 function likelyFiles({ project, options }: Job): number {
-  return options.paths ? 0 : project.workspace.files().filter((path) => LIKELY_HARNESS.test(path)).length;
+  return options.paths
+    ? 0
+    : project.workspace.files().filter((path) => path.endsWith('.md') && LIKELY_HARNESS.test(path)).length;
 }
 
 /** Lessons and the project as a whole wait for git, which is asked in the background. */
@@ -37,7 +40,7 @@ export async function lintFiles(job: Job): Promise<LintResult> {
   const early = await threadsFor(job, likelyFiles(job));
   const plan = planLint(project, options);
   const threads = early ?? (await threadsFor(job, plan.files.length)) ?? [];
-  if (plan.files.length >= FILES_OF_A_LONG_RUN) (await import('./engine-flags.ts')).tuneForLongRun();
+  if (plan.files.length >= FILES_OF_A_LONG_RUN) (await import('./engine-flags.ts')).keepHeapSmall();
   const queue = {
     paths: plan.files
       .filter(({ kind }) => kind !== 'lessons')
