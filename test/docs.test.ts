@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { delimiter, dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { runCommand } from '../packages/cli/src/command.ts';
+import { SHIM } from '../packages/cli/test/support/installs.ts';
 import { parseFast } from '../packages/linters/src/document/parse-fast.ts';
 import { BIN, folder, PROJECT_ROOT, repository } from './support/scratch.ts';
 
@@ -26,7 +27,7 @@ const COMMANDS = Object.fromEntries(
 );
 const HELP_EXAMPLES = Object.values(COMMANDS).flatMap(({ examples }) => examples);
 
-const home = folder({ 'bin/tackroom': `#!/bin/sh\nexec "${process.execPath}" "${BIN}" "$@"\n` });
+const home = folder({ 'bin/tackroom': SHIM });
 
 /** Runs a line as a reader would type it, with `tackroom` on PATH and a home folder of its own. */
 function type(scratch, line) {

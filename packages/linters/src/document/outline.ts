@@ -2,7 +2,7 @@ import type { Span } from '@tackroom/schemas/common';
 import type { Heading as HeadingNode, ListItem, Nodes, Parents } from 'mdast';
 import { oncePer } from '../memo.ts';
 import { hideComments, type Passage, plainText } from '../text/inline.ts';
-import { contains, lastStartingBy } from '../text/positions.ts';
+import { spanAt } from '../text/positions.ts';
 import type { Document } from './document.ts';
 
 export class Heading implements Span {
@@ -106,9 +106,7 @@ export const outlineOf = oncePer(({ skeleton, text }: Document) => {
 
 /** The block that holds an offset. The quick way to a rule: find candidates in the text, then ask here. */
 export function blockAt(document: Document, offset: number): Block | undefined {
-  const { blocks } = outlineOf(document);
-  const block = blocks[lastStartingBy(blocks, offset, ({ start }) => start)];
-  return block && contains(block, offset) ? block : undefined;
+  return spanAt(outlineOf(document).blocks, offset);
 }
 
 /** A block's source, with comments and the `>` of wrapped quotations blanked. */

@@ -5,7 +5,7 @@ import { append } from '../lists.ts';
 import { cachedBy, oncePer } from '../memo.ts';
 import { commentsIn, hideComments } from '../text/inline.ts';
 import { matchesFrom } from '../text/patterns.ts';
-import { contains, lastStartingBy } from '../text/positions.ts';
+import { lastStartingBy, spanAt } from '../text/positions.ts';
 
 /** What one `ignore` or `disable` comment silences. */
 export interface Suppression {
@@ -105,7 +105,5 @@ const silencedSpansOf = oncePer((document: Document) =>
 
 export function isSilenced(document: Document, ruleName: string, offset: number): boolean {
   if (suppressionsOf(document).length === 0) return false;
-  const spans = silencedSpansOf(document)(ruleName);
-  const span = spans[lastStartingBy(spans, offset, ({ start }) => start)];
-  return span !== undefined && contains(span, offset);
+  return spanAt(silencedSpansOf(document)(ruleName), offset) !== undefined;
 }

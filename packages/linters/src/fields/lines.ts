@@ -150,6 +150,6 @@ export function cellsOf(row: Passage, most = Infinity): Passage[] {
   return cells;
 }
 
-export function isHeaderRow({ block }: Line): boolean {
+export function isHeaderRow({ block }: Pick<Line, 'block'>): boolean {
   return block?.type === 'row' && block.index === 0;
 }

@@ -2,7 +2,7 @@ import { LESSONS_FILE } from '@tackroom/schemas/names';
 import { idsIn, shapeOf, type WrittenId } from '../lessons/id.ts';
 import { oncePer } from '../memo.ts';
 import type { Project } from '../project.ts';
-import { entriesOf, lessonsById } from './lessons.ts';
+import { entriesOf, entryIdsOf, lessonsById } from './lessons.ts';
 
 /** The IDs that head lessons in their usual file. Most citations are of one, and a hook then need not list the repository. */
 const usualIds = oncePer((project: Project) => {
@@ -25,9 +25,7 @@ const shapesInUse = oncePer((project: Project) => {
   const documents = project.documents('lessons');
   const hasFormerIds =
     project.config.labels !== undefined || documents.some(({ text }) => /formerly/i.test(text));
-  const ids = hasFormerIds
-    ? [...lessonsById(project).keys()]
-    : documents.flatMap((document) => entriesOf(document).entries.map(({ written }) => written.id));
+  const ids = hasFormerIds ? [...lessonsById(project).keys()] : entryIdsOf(documents);
   return new Set(ids.map(shapeOf));
 });
 

@@ -5,7 +5,7 @@ import { CLAIM_WORD, isClaim } from '../claims/words.ts';
 import { CannotRun } from '../cannot-run.ts';
 import { Document } from '../document/document.ts';
 import { type Block, blockAt, passageOf, spanOfNode } from '../document/outline.ts';
-import { cellsOf } from '../fields/lines.ts';
+import { cellsOf, isHeaderRow } from '../fields/lines.ts';
 import { hideQuotations } from '../instructions/orders.ts';
 import { oncePer } from '../memo.ts';
 import type { Project } from '../project.ts';
@@ -55,8 +55,7 @@ function holdsClaims(block: Block, { text }: Document): boolean {
   if (block.type === 'code' || block.type === 'html' || block.item?.checked === false) return false;
   // A quotation is someone else's words; a callout such as `> **Status:** …` is the writer's.
   if (block.quoted && !/^(?:\*\*|\[!|\w+:)/.test(text.slice(block.start, block.start + 20))) return false;
-  const isHeaderRow = block.type === 'row' && block.index === 0;
-  return !isHeaderRow && !PLANS.test(block.heading?.title ?? '');
+  return !isHeaderRow({ block }) && !PLANS.test(block.heading?.title ?? '');
 }
 
 function isExempt(evidence: Evidence, offset: number): boolean {

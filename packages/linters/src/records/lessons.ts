@@ -123,6 +123,11 @@ export const entriesOf = oncePer(({ text }: Document): { lines: string[]; entrie
   return { lines, entries: [...entriesFrom(lines)] };
 });
 
+/** The IDs of the entries in these documents. It needs no tree. */
+export function entryIdsOf(documents: readonly Document[]): string[] {
+  return documents.flatMap((document) => entriesOf(document).entries.map(({ written }) => written.id));
+}
+
 export function idSpanOf({ idLine, written }: Entry, document: Document): Span {
   const { start } = document.lines.spanOf(idLine + 1);
   return { start: start + written.start, end: start + written.end };

@@ -4,7 +4,7 @@ import type { Block } from '../document/outline.ts';
 import { oncePer } from '../memo.ts';
 import { codeSpansIn } from '../text/inline.ts';
 import { matchesIn } from '../text/patterns.ts';
-import { contains, lastStartingBy } from '../text/positions.ts';
+import { spanAt } from '../text/positions.ts';
 
 export interface PathMention extends Span {
   written: string;
@@ -70,9 +70,7 @@ const codeSpansOf = oncePer((document: Document) =>
 );
 
 export function codeSpanAt(document: Document, block: Block, offset: number) {
-  const spans = block.type === 'code' ? [] : codeSpansOf(document)(block);
-  const span = spans[lastStartingBy(spans, offset, ({ start }) => start)];
-  return span && contains(span, offset) ? span : undefined;
+  return block.type === 'code' ? undefined : spanAt(codeSpansOf(document)(block), offset);
 }
 
 /** Nothing, for a word that is another rule's (a link's text) or that no reader sees. */

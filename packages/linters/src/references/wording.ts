@@ -1,6 +1,7 @@
 import type { Span } from '@tackroom/schemas/common';
 import type { Document } from '../document/document.ts';
 import { type Block, outlineOf, passageOf } from '../document/outline.ts';
+import { isHeaderRow } from '../fields/lines.ts';
 import { cachedBy, oncePer } from '../memo.ts';
 import { hideCode, type Passage } from '../text/inline.ts';
 import { lastStartingBy } from '../text/positions.ts';
@@ -101,8 +102,7 @@ const leadsOf = oncePer((document: Document) => {
     if (block.type === 'heading' || (block.type === 'paragraph' && !block.item)) open.length = 0;
     while (block.type === 'paragraph' && open.at(-1)?.isItem && (open.at(-1)?.column ?? 0) >= column)
       open.pop();
-    if (block.type === 'row' && block.index === 0)
-      head = source().replace(/\b(?:old|before|previous|legacy)\b/i, 'former');
+    if (isHeaderRow({ block })) head = source().replace(/\b(?:old|before|previous|legacy)\b/i, 'former');
     leads.set(block, [...open.map(({ text }) => text), block.type === 'row' ? head : ''].join(' '));
     if (block.type === 'code' && !block.item) open.length = 0;
     if (block.type === 'paragraph' && /[:：][*_]*$/.test(document.text.slice(block.end - 4, block.end)))

@@ -7,7 +7,7 @@ import { nextLessonId } from '../lessons/next-id.ts';
 import { append } from '../lists.ts';
 import { oncePer } from '../memo.ts';
 import type { Project } from '../project.ts';
-import { entriesOf, idSpanOf, titleOf } from '../records/lessons.ts';
+import { entriesOf, entryIdsOf, idSpanOf, titleOf } from '../records/lessons.ts';
 import { borrowedAmong } from '../lessons/borrowed.ts';
 import { defineRule, type Problem } from '../rule.ts';
 import { excerpt } from '../text/inline.ts';
@@ -32,14 +32,11 @@ function placesIn(documents: readonly Document[]): Map<string, Place[]> {
 
 const projectPlaces = oncePer((project: Project) => placesIn(project.documents('lessons')));
 
-const idsOf = (documents: readonly Document[]) =>
-  documents.flatMap((document) => entriesOf(document).entries.map(({ written }) => written.id));
-
-const borrowedIn = oncePer((document: Document) => borrowedAmong(idsOf([document])));
-const borrowedToday = oncePer((project: Project) => borrowedAmong(idsOf(project.documents('lessons'))));
+const borrowedIn = oncePer((document: Document) => borrowedAmong(entryIdsOf([document])));
+const borrowedToday = oncePer((project: Project) => borrowedAmong(entryIdsOf(project.documents('lessons'))));
 
 const borrowedEver = oncePer((project: Project) => {
-  const today = idsOf(project.documents('lessons'));
+  const today = entryIdsOf(project.documents('lessons'));
   const past = new Set(historyOf(project).shared.flatMap(({ added }) => added.map(({ id }) => id)));
   for (const id of today) past.delete(id);
   return borrowedAmong([...today, ...past]);

@@ -1,4 +1,3 @@
-import type { Span } from '@tackroom/schemas/common';
 import { isMarkdown } from '../discovery/kinds.ts';
 import type { Document } from '../document/document.ts';
 import { blockAt } from '../document/outline.ts';
@@ -16,7 +15,7 @@ import { codeSpanAt, formOf, hasFileEnding, pathMentionsIn } from '../references
 import { isPlaceholder, isPointedAt, Wording } from '../references/wording.ts';
 import { defineRule, type Problem } from '../rule.ts';
 import { nearestName } from '../text/nearest.ts';
-import { contains, lastStartingBy, spanOf } from '../text/positions.ts';
+import { spanAt, spanOf } from '../text/positions.ts';
 import { folderOf, foldersAbove, joinPath, leavesRoot } from '../workspace/paths.ts';
 
 const isForAnAgent = ({ kind }: Document) =>
@@ -95,12 +94,6 @@ function deadLink(document: Document, link: LocalLink): Problem | undefined {
   };
 }
 
-/** The spans are in order. */
-function isInAny(spans: readonly Span[], offset: number): boolean {
-  const span = spans[lastStartingBy(spans, offset, ({ start }) => start)];
-  return span !== undefined && contains(span, offset);
-}
-
 const stampSpansOf = oncePer((document: Document) =>
   rulesOf(document)
     .flatMap(({ stamps }) => stamps.map(({ span }) => span))
@@ -118,7 +111,7 @@ function deadCitations(document: Document): Problem[] {
       codeSpanAt(document, block, citation.start)
     )
       return [];
-    const isRuleOrigins = isForAnAgent(document) && isInAny(stampSpansOf(document), citation.start);
+    const isRuleOrigins = isForAnAgent(document) && spanAt(stampSpansOf(document), citation.start);
     if (isRuleOrigins || new Wording(document, block, citation).isExample) return [];
     return {
       at: spanOf(citation),
@@ -135,7 +128,7 @@ function deadReceipts(document: Document): Problem[] {
   const receipts = calloutsOf(document).flatMap(({ kind, span }) => (kind === 'receipt' ? span : []));
   return pathMentionsIn(document.text).flatMap((mention) => {
     const { path, start, written } = mention;
-    const block = isInAny(receipts, start) && blockAt(document, start);
+    const block = spanAt(receipts, start) && blockAt(document, start);
     if (
       !block ||
       formOf(document, block, mention) !== 'named' ||

@@ -1,3 +1,4 @@
+import { lintedPaths } from '../engine/select.ts';
 import { once, oncePer } from '../memo.ts';
 import { type ParityBlock, markerSearch, parityBlocksOf, parityGroupsOf } from '../records/parity.ts';
 import { defineRule, type Problem } from '../rule.ts';
@@ -63,9 +64,7 @@ block shares do not count. Each copy is reported, since lint cannot know which i
   },
   prepare: ({ workspace }) => workspace.git?.askAhead(markerSearch(workspace)),
   checkProject({ project, report }) {
-    const checked = once(
-      () => new Set(project.harness().flatMap(({ path, archived }) => (archived ? [] : path))),
-    );
+    const checked = once(() => new Set(lintedPaths(project)));
     for (const group of parityGroupsOf(project).values()) {
       for (const block of group) {
         const problem = problemOf(block, group);

@@ -8,10 +8,10 @@ export interface Range {
 }
 
 /** The index of the last entry that starts at or before `offset`, or -1. The entries must be in order. */
-export function lastStartingBy<Entry>(
+export function lastStartingBy<Entry, Place extends number | string>(
   entries: readonly Entry[],
-  offset: number,
-  startOf: (entry: Entry) => number,
+  offset: Place,
+  startOf: (entry: Entry) => Place,
 ) {
   let low = 0;
   let high = entries.length;
@@ -67,4 +67,10 @@ export function spanOf({ start, end }: Span): Span {
 
 export function contains(span: Span, offset: number): boolean {
   return span.start <= offset && offset < span.end;
+}
+
+/** The one of these spans that holds an offset. They must be in order. */
+export function spanAt<Entry extends Span>(spans: readonly Entry[], offset: number): Entry | undefined {
+  const span = spans[lastStartingBy(spans, offset, ({ start }) => start)];
+  return span && contains(span, offset) ? span : undefined;
 }

@@ -5,19 +5,24 @@ import { CannotRun } from '../cannot-run.ts';
 const LONGEST_GLOB = 2000;
 const MOST_GROUPS = 200;
 
+function refuseOver(
+  globs: readonly string[],
+  limit: number,
+  unit: string,
+  countIn: (glob: string) => number,
+): void {
+  const past = globs.find((glob) => countIn(glob) > limit);
+  if (past)
+    throw new CannotRun(
+      `The glob that starts ${JSON.stringify(past.slice(0, 30))} is over the limit of ${limit} ${unit}.`,
+    );
+}
+
 /** Matches paths from the root against globs. A glob that names a folder covers all that is in it. */
 export function globMatcher(globs: string | readonly string[]): (path: string) => boolean {
   const all = [globs].flat().map((glob) => glob.replace(/^(!?)\.?\//, '$1').replace(/\/$/, ''));
-  const tooLong = all.find(({ length }) => length > LONGEST_GLOB);
-  if (tooLong)
-    throw new CannotRun(
-      `The glob that starts ${JSON.stringify(tooLong.slice(0, 30))} is over the limit of ${LONGEST_GLOB} characters.`,
-    );
-  const tooInvolved = all.find((glob) => glob.split('(').length - 1 > MOST_GROUPS);
-  if (tooInvolved)
-    throw new CannotRun(
-      `The glob that starts ${JSON.stringify(tooInvolved.slice(0, 30))} is over the limit of ${MOST_GROUPS} opening brackets.`,
-    );
+  refuseOver(all, LONGEST_GLOB, 'characters', ({ length }) => length);
+  refuseOver(all, MOST_GROUPS, 'opening brackets', (glob) => glob.split('(').length - 1);
   // Brackets are also plain parts of names, as in `app/(shop)/[id]`, so each glob counts both ways.
   const spellings = (glob: string) => new Set([glob, glob.replace(/[()[\]]/g, '\\$&')]);
   const withContents = (list: string[]) =>

@@ -1,4 +1,5 @@
 import { CannotRun } from '../cannot-run.ts';
+import { lastStartingBy } from '../text/positions.ts';
 import { type Git, splitNul } from './git.ts';
 import { listedFiles } from './listed.ts';
 import { byPath } from './paths.ts';
@@ -19,13 +20,8 @@ export function requireGit(workspace: Workspace, purpose: string): Git {
 
 /** A search by halves, since putting a large repository's paths in a Map takes longer than git takes to list them. */
 function entryAt<Entry extends { path: string }>(sorted: readonly Entry[], path: string): Entry | undefined {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (byPath(sorted[middle]?.path ?? '', path) < 0) low = middle + 1;
-    else high = middle;
-  }
-  return sorted[low]?.path === path ? sorted[low] : undefined;
+  const entry = sorted[lastStartingBy(sorted, path, (each) => each.path)];
+  return entry?.path === path ? entry : undefined;
 }
 
 /** The files as git holds them: in the `INDEX`, or in a commit. */
