@@ -1,9 +1,10 @@
 import { CannotRun } from '@tackroom/linters/cannot-run';
 import { cachedBy } from '@tackroom/linters/memo';
-import { diskWorkspace, LIST_FILES } from '@tackroom/linters/workspace/disk';
+import { diskWorkspace } from '@tackroom/linters/workspace/disk';
 import { findRoot } from '@tackroom/linters/workspace/root';
 import { PRESETS } from '@tackroom/schemas/names';
 import { defineCommand } from '../command.ts';
+import { headStart } from '../lint/head-start.ts';
 import type { Job, Request } from '../lint/runs.ts';
 import { FORMAT_OPTION } from '../reporters/print.ts';
 
@@ -66,15 +67,14 @@ export default defineCommand({
     const reporting = { format, verbose, maxWarnings: limit === undefined ? undefined : Number(limit) };
     if (values.watch) return (await import('../lint/watch.ts')).watchAndLint(request, reporting);
 
-    // Git lists the repository while the linter loads.
     const open = cachedBy(diskWorkspace);
     const isWhole = positionals.length === 0 && stdinName === undefined && !values.staged;
-    const listing = isWhole && open(findRoot()).git?.askAhead(LIST_FILES);
-    if (isWhole) (await import('../lint/engine-flags.ts')).tuneForShortRun();
+    const mayShare = !(values.changed || values.user || values.diff || values['update-baseline']);
+    const started = isWhole ? await headStart(open(findRoot()), mayShare) : undefined;
     const [{ jobsFor, runJob }, { reportRuns }] = await Promise.all([
       import('../lint/runs.ts'),
       import('../lint/report.ts'),
-      listing,
+      started?.listing,
     ]);
 
     const lintAll = (all: readonly Job[]) => Promise.all(all.map((job) => runJob(job, request)));

@@ -2,29 +2,18 @@ import type { LintFinding, LintResult } from '@tackroom/linters/engine/linter';
 import { type LintPlan, planLint } from '@tackroom/linters/lint';
 import { type Assignment, takeFrom } from './queue.ts';
 import type { Job } from './runs.ts';
-
-/** With fewer files, a second thread is still warming up when the first is done. */
-const FILES_WORTH_THREADS = 300;
-/** A guess that is far quicker than discovery, so that threads can warm up during it. */
-const LIKELY_HARNESS = /(?:SKILL|AGENTS|CLAUDE)\.md$|(?:specs|memory|packets|\.claude)\//;
+import { FILES_OF_A_LONG_RUN, FILES_WORTH_THREADS, likelyFilesIn } from './size.ts';
 
 /** This thread starts with the kinds that take longest, and has already read the instructions. */
 const KIND_ORDER = ['instructions', 'subagent', 'skill', 'memory', 'spec', 'report'];
 const placeOf = (kind: string) => KIND_ORDER.indexOf(kind);
 const FILES_PER_TURN = 8;
-const FILES_OF_A_LONG_RUN = 1500;
 
 async function threadsFor({ isOnDisk }: Job, files: number) {
-  if (files >= FILES_OF_A_LONG_RUN) (await import('./engine-flags.ts')).optimiseAgain();
+  if (files >= FILES_OF_A_LONG_RUN) (await import('./engine-flags.ts')).tuneForLongRun();
   return isOnDisk && files >= FILES_WORTH_THREADS
-    ? (await import('./threads.ts')).startThreads(files)
+    ? (await import('./threads.ts')).takeThreads(files)
     : undefined;
-}
-
-function likelyFiles({ project, options }: Job): number {
-  return options.paths
-    ? 0
-    : project.workspace.files().filter((path) => path.endsWith('.md') && LIKELY_HARNESS.test(path)).length;
 }
 
 /** Lessons and the project as a whole wait for git, which is asked in the background. */
@@ -37,7 +26,7 @@ async function checkHistory(plan: LintPlan): Promise<LintFinding[]> {
 /** Lints a job's files. Many are shared among threads, each taking the next from one queue. */
 export async function lintFiles(job: Job): Promise<LintResult> {
   const { project, options } = job;
-  const early = await threadsFor(job, likelyFiles(job));
+  const early = await threadsFor(job, options.paths ? 0 : likelyFilesIn(project.workspace));
   const plan = planLint(project, options);
   const threads = early ?? (await threadsFor(job, plan.files.length)) ?? [];
   if (plan.files.length >= FILES_OF_A_LONG_RUN) (await import('./engine-flags.ts')).keepHeapSmall();

@@ -28,8 +28,16 @@ function startThread(): Thread {
   };
 }
 
+const waiting: Thread[] = [];
+
 /** Starts the further threads that so many files are worth. They load the linter while they wait for work. */
-export function startThreads(files: number): Thread[] {
+export function startThreads(files: number): void {
   const threads = Math.min(availableParallelism(), MAX_THREADS, Math.floor(files / FILES_PER_THREAD));
-  return Array.from({ length: threads - 1 }, startThread);
+  while (waiting.length < threads - 1) waiting.push(startThread());
+}
+
+/** Each thread does one share, so it is handed out once. */
+export function takeThreads(files: number): Thread[] {
+  startThreads(files);
+  return waiting.splice(0);
 }
