@@ -53,6 +53,8 @@ test.each([
   'cat <<END | bash -euo pipefail\ngit stash\nEND',
   'su ci -c "git stash"',
   'flock -w 5 /tmp/lock setsid stdbuf -o L nice -n 5 git stash',
+  "flock /tmp/lock -c 'git stash'",
+  "nice env -S 'git stash'",
   'env -C other A=1 git stash',
   'timeout "$LIMIT" git stash',
   'pnpm --filter web exec git stash',

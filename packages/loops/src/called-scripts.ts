@@ -1,4 +1,5 @@
-import { type Argument, type Call, unwrapped } from '@tackroom/linters/shell/parse';
+import { unwrapped } from '@tackroom/linters/shell/launchers';
+import type { Argument, Call } from '@tackroom/linters/shell/parse';
 
 const INTERPRETER =
   /^(?:(?:ba|z|da)?sh|source|\.|node|tsx|ts-node|deno|bun|python[\d.]*|ruby|perl|php|bats|Rscript)$/;
@@ -6,7 +7,7 @@ const LAUNCHER = /^(?:npx|bunx|uv|poetry|pipenv|bundle|run|exec)$/;
 
 /** The words of a call that may name a script which it runs: the program, or what an interpreter is given. */
 export function scriptWordsOf({ words }: Call): Argument[] {
-  const own = unwrapped(words);
+  const own = unwrapped(words).words;
   const [program, ...rest] = own.slice(
     Math.max(
       0,

@@ -37,6 +37,8 @@ test.each([
   ['`npm test` passes', 'none', ['scripts/all.sh', 'scripts/lib.sh']],
   ['`make -C api test` passes', 'src/**', ['scripts/compare.py', 'api/Makefile']],
   ['`cd scripts && uv run python compare.py ../src/cli.js` passes', '**', ['scripts/compare.py']],
+  ['`timeout -s KILL 60 python3 scripts/compare.py` passes', '**', ['scripts/compare.py']],
+  ['`env -C scripts python3 compare.py` passes', '**', ['scripts/compare.py']],
   ["`bash -c 'python3 scripts/compare.py'` passes", '**', ['scripts/compare.py']],
   ['`python3 scripts/compare.py` passes', 'scripts/compare.py', []],
   ['`bash scripts/check.sh` prints `ok`', 'scripts/check.sh', ['scripts/check.sh']],

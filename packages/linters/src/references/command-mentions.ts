@@ -1,7 +1,7 @@
 import type { Span } from '@tackroom/schemas/common';
 import type { Document } from '../document/document.ts';
 import { type Block, blockAt } from '../document/outline.ts';
-import { type Argument, callsIn, parseShell, unwrapped } from '../shell/parse.ts';
+import { type Argument, callsIn, parseShell } from '../shell/parse.ts';
 import { type Target, targetsOf } from '../shell/targets.ts';
 import { matchesIn } from '../text/patterns.ts';
 import { codeSpanAt } from './path-mentions.ts';
@@ -28,9 +28,7 @@ export function commandMentionsIn(text: string, folder: string): CommandMention[
     const source = found.replace(REMARK, '').trimEnd();
     const words = wordsOf(source);
     const targets =
-      words && !/[<>[\]{}*…]|\.\.\./.test(source.split(' -')[0] ?? '')
-        ? targetsOf(unwrapped(words), folder)
-        : [];
+      words && !/[<>[\]{}*…]|\.\.\./.test(source.split(' -')[0] ?? '') ? targetsOf(words, folder) : [];
     return targets.length > 0 ? { start: index, end: index + source.length, targets } : [];
   });
 }

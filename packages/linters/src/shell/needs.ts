@@ -1,5 +1,6 @@
 import { joinPath, leavesRoot } from '../workspace/paths.ts';
-import { type Argument, callsIn, parseShell, unwrapped } from './parse.ts';
+import { unwrapped } from './launchers.ts';
+import { type Argument, callsIn, parseShell } from './parse.ts';
 import { hasScriptEnding } from './runners.ts';
 import { type Target, targetsOf } from './targets.ts';
 
@@ -96,20 +97,24 @@ export function needsOf(command: string): { paths: NeededPath[]; targets: Target
   if (/\(\s*cd\s.*\)\s*[;&|]/s.test(command)) return needs;
 
   for (const call of callsIn(parseShell(command).script)) {
-    const words = unwrapped(call.words);
+    const { words, folder: here } = unwrapped(call.words, folder);
+    if (here === undefined) {
+      mayHaveMadeFiles = true;
+      continue;
+    }
     const [program, first] = words;
     const found =
       program?.value === 'cd' && first?.literal
         ? [{ role: 'script' as const, path: first.value }]
         : pathsOf(words);
     for (const { role, path: relative } of found) {
-      const path = joinPath(folder, relative);
+      const path = joinPath(here, relative);
       const isMade =
         written.has(path) ||
         (mayHaveMadeFiles && (role === 'input' || mentioned.has(path) || BUILT.test(path)));
       if (!relative.startsWith('/') && !leavesRoot(path) && !isMade) needs.paths.push({ role, path });
     }
-    needs.targets.push(...targetsOf(words, folder).filter((target) => !leavesRoot(target.folder)));
+    needs.targets.push(...targetsOf(words, here).filter((target) => !leavesRoot(target.folder)));
     if (program?.value === 'cd' || program?.value === 'pushd') {
       folder = joinPath(folder, first?.value ?? '');
       if (!first?.literal || /^[/-]/.test(first.value) || leavesRoot(folder) || mentioned.has(folder)) break;
@@ -117,7 +122,7 @@ export function needsOf(command: string): { paths: NeededPath[]; targets: Target
     for (const path of call.writes) written.add(joinPath(folder, path));
     if (MAKES_NOTHING.test(program?.value ?? 'true')) continue;
     mayHaveMadeFiles = true;
-    for (const { value } of words.slice(1)) mentioned.add(joinPath(folder, value));
+    for (const { value } of words.slice(1)) mentioned.add(joinPath(here, value));
   }
   return needs;
 }

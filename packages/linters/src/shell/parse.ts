@@ -78,25 +78,3 @@ export function parseShell(source: string): Parsed {
   const script = parse(limit ? '' : source);
   return { script, error: limit ?? script.errors?.[0]?.message, limit };
 }
-
-const WRAPPERS = new Set([
-  'env',
-  'time',
-  'timeout',
-  'nice',
-  'nohup',
-  'exec',
-  'sudo',
-  'xvfb-run',
-  'cross-env',
-]);
-
-/** A call's words from the program that does the work: `timeout 60 env A=1 make test` gives `make test`. */
-export function unwrapped(words: readonly Argument[]): readonly Argument[] {
-  let at = 0;
-  while (WRAPPERS.has(words[at]?.value ?? '')) {
-    do at++;
-    while (/^(?:-|\w+=|[\d.]+[smhd]?$)/.test(words[at]?.value ?? ''));
-  }
-  return at < words.length ? words.slice(at) : words;
-}

@@ -1,6 +1,7 @@
 import { isTestFile, testLanguageOf } from '@tackroom/evidence/gate/test-files';
 import type { Project } from '@tackroom/linters/project';
-import { type Call, callsIn, parseShell, unwrapped } from '@tackroom/linters/shell/parse';
+import { unwrapped } from '@tackroom/linters/shell/launchers';
+import { type Call, callsIn, parseShell } from '@tackroom/linters/shell/parse';
 import { globMatcher } from '@tackroom/linters/workspace/globs';
 import { folderOf, foldersAbove, joinPath } from '@tackroom/linters/workspace/paths';
 import type { Workspace } from '@tackroom/linters/workspace/workspace';
@@ -52,14 +53,15 @@ class JudgeFinder {
   follow(script: string, from: string, reach: Reach): void {
     let folder = from;
     for (const call of callsIn(parseShell(script).script)) {
-      const [program, first] = unwrapped(call.words);
+      const { words, folder: here = folder } = unwrapped(call.words, folder);
+      const [program, first] = words;
       if (program?.value === 'cd' && first?.literal) folder = joinPath(folder, first.value);
-      else this.#followCall(call, [...new Set([folder, from, '.'])], reach);
+      else this.#followCall(call, [...new Set([here, folder, from, '.'])], reach);
     }
   }
 
   #followCall(call: Call, folders: readonly string[], reach: Reach): void {
-    const [program = '', ...args] = unwrapped(call.words).map(({ value }) => value);
+    const [program = '', ...args] = unwrapped(call.words).words.map(({ value }) => value);
     const [folder = '.'] = folders;
     if (/^(?:ba|z)?sh$/.test(program) && /^-\w*c$/.test(args[0] ?? ''))
       this.follow(args[1] ?? '', folder, reach);

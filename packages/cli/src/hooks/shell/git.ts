@@ -1,5 +1,6 @@
 import { basename, dirname } from 'node:path';
-import { resolved, type Step, type Value } from './steps.ts';
+import type { Value } from '@tackroom/linters/shell/launchers';
+import { resolved, type Step } from './steps.ts';
 
 export interface GitStep {
   verb: Value;

@@ -1,4 +1,5 @@
-import type { Step, Value } from './steps.ts';
+import type { Value } from '@tackroom/linters/shell/launchers';
+import type { Step } from './steps.ts';
 
 /** A command that a program is given to run, as words or as a script. */
 export interface Inner {
@@ -63,6 +64,9 @@ export function innerOf(step: Step): Inner[] {
       return [{ command: args.join(' ') }];
     case 'trap':
       return [{ command: args[0] }];
+    case 'env':
+    case 'flock':
+      return [{ command: after(args, /^(?:-[cS]|--command|--split-string)$/).join(' ') }];
     case 'find':
       return ofFind(args, /^-(?:exec|ok)(?:dir)?$/);
     case 'fd':

@@ -1,14 +1,11 @@
 import { homedir } from 'node:os';
 import { isAbsolute, resolve } from 'node:path';
 import { CannotRun } from '@tackroom/linters/cannot-run';
+import { launched, programOf, type Value } from '@tackroom/linters/shell/launchers';
 import { parseShell } from '@tackroom/linters/shell/parse';
 import { gitTopOf } from '@tackroom/linters/workspace/root';
 import { type Command, forEachChild, type SyntaxNode, type Word, type WordPart } from 'unbash';
 import { innerOf } from './inner.ts';
-import { launched, programOf } from './launchers.ts';
-
-/** A word's value. Absent when only running the command would show it. */
-export type Value = string | undefined;
 
 /** One program that a command line starts. */
 export interface Step {

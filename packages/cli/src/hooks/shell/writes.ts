@@ -1,8 +1,9 @@
 import { basename, join } from 'node:path';
+import type { Value } from '@tackroom/linters/shell/launchers';
 import { isFolder } from '../folders.ts';
 import { patchedPaths } from '../patch.ts';
 import type { WRITERS } from './screen.ts';
-import { resolved, type Step, type Value } from './steps.ts';
+import { resolved, type Step } from './steps.ts';
 
 const SCRIPT_OPTION = /^(?:-[A-Za-z]*[ef]|--expression|--file)$/;
 

@@ -1,0 +1,109 @@
+import { joinPath } from '../workspace/paths.ts';
+import type { Argument } from './parse.ts';
+
+/** A word's value. Absent when only running the command would show it. */
+export type Value = string | undefined;
+
+interface Launcher {
+  /** Its options that take the next word as their value. */
+  valued?: RegExp;
+  /** Those among them that name the folder to run in. */
+  folder?: RegExp;
+  /** Its options that take the command as one quoted word. The launcher then counts as the program. */
+  script?: RegExp;
+  /** One of these must come next, as in `pnpm exec`. */
+  verb?: RegExp;
+  /** How many words of its own come before the command. */
+  operands?: number;
+}
+
+type Launchers = ReadonlyMap<string, Launcher>;
+
+const byName = (table: Record<string, Launcher>): Launchers =>
+  new Map(
+    Object.entries(table).flatMap(([names, launcher]) =>
+      names.split(' ').map((name) => [name, launcher] as const),
+    ),
+  );
+
+/** These start the rest of the line as it stands. */
+const WRAPPERS = byName({
+  'command builtin nohup setsid caffeinate chronic unbuffer busybox cross-env': {},
+  exec: { valued: /^-a$/ },
+  time: { valued: /^(?:-[fo]|--format|--output)$/ },
+  'xvfb-run': { valued: /^-[efnps]$/ },
+  'sudo doas': { valued: /^(?:-[ugD]|--(?:user|group|chdir))$/, folder: /^(?:-D|--chdir)$/ },
+  env: {
+    valued: /^(?:-[uC]|--unset|--chdir)$/,
+    folder: /^(?:-C|--chdir)$/,
+    script: /^(?:-S|--split-string)$/,
+  },
+  'timeout gtimeout': { valued: /^(?:-[sk]|--signal|--kill-after)$/, operands: 1 },
+  'nice ionice stdbuf': { valued: /^-[ncioe]$/ },
+  flock: { valued: /^(?:-[wE]|--timeout|--wait)$/, operands: 1, script: /^(?:-c|--command)$/ },
+});
+
+/** These may also add words, look for the program elsewhere, or pick a package to run in. */
+const RUNNERS = byName({
+  xargs: { valued: /^(?:-[EILPadns]|--max-(?:args|procs))$/ },
+  'npx bunx dotenv': { valued: /^(?:-[pef]|--package)$/ },
+  'npm pnpm yarn bundle asdf': {
+    verb: /^(?:exec|dlx)$/,
+    valued: /^(?:-[CF]|--(?:dir|cwd|filter|package|prefix|workspace))$/,
+    folder: /^(?:-C|--dir|--cwd)$/,
+  },
+  'uv poetry pipenv pdm hatch pixi conda mamba micromamba devbox': {
+    verb: /^run$/,
+    valued: /^(?:-[np]|--(?:name|prefix|python|with|extra|group|package|project|directory|cwd))$/,
+    folder: /^--(?:directory|cwd)$/,
+  },
+  direnv: { verb: /^exec$/, operands: 1 },
+});
+
+const ALL: Launchers = new Map([...WRAPPERS, ...RUNNERS]);
+
+/** No program has such a name, so it is the value of an option that is not listed. */
+const NUMBER = /^[\d.]+[smhd]?$/;
+
+export const programOf = (word: Value): Value => word?.replace(/^.*[\\/]|\.exe$/g, '');
+
+/** Where the command that a launcher starts begins, if it starts one. Adds each folder that it changes to. */
+function commandAfter(words: readonly Value[], from: number, among: Launchers, folders: Value[]) {
+  const launcher = among.get(programOf(words[from]) ?? '');
+  if (!launcher || (words[from] === 'command' && /^-[vV]$/.test(words[from + 1] ?? ''))) return undefined;
+  let { verb, operands = 0 } = launcher;
+  for (let at = from + 1; at < words.length; at++) {
+    const word = words[at] ?? '';
+    const [option = '', inline] = word.split(/=(.*)/s);
+    if (launcher.script?.test(option)) return undefined;
+    if (/^(?:-|\w+=)/.test(word)) {
+      const value = launcher.valued?.test(word) ? words[++at] : inline;
+      if (launcher.folder?.test(option)) folders.push(value);
+    } else if (verb?.test(word)) verb = undefined;
+    else if (verb) return undefined;
+    else if (operands-- <= 0 && !NUMBER.test(word)) return at;
+  }
+  return undefined;
+}
+
+/** A command's words from the program that does the work: `sudo -u ci xargs git stash` gives `git stash`. */
+export function launched(words: readonly Value[], among = ALL): { words: Value[]; folders: Value[] } {
+  const folders: Value[] = [];
+  let start = 0;
+  for (let at: number | undefined = 0; at !== undefined; at = commandAfter(words, at, among, folders))
+    start = at;
+  return { words: words.slice(start), folders };
+}
+
+/** A call's words past its wrappers, and the folder that they run in if that can be told: `env -C web make` gives `make`, in `web`. */
+export function unwrapped(words: readonly Argument[], from = '.') {
+  const { words: inner, folders } = launched(
+    words.map(({ value }) => value),
+    WRAPPERS,
+  );
+  const isPlain = (folder: Value): folder is string => /^[\w.][^$`*]*$/.test(folder ?? '');
+  return {
+    words: words.slice(words.length - inner.length),
+    folder: folders.every(isPlain) ? folders.reduce(joinPath, from) : undefined,
+  };
+}

@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { needsOf } from '../src/shell/needs.ts';
+
+test.each([
+  ['timeout 60 env A=1 ./check.sh', ['check.sh']],
+  ['timeout -s KILL 60 ./check.sh', ['check.sh']],
+  ['env -u CI A=$B node check.js', ['check.js']],
+  ['sudo -u ci ./check.sh', ['check.sh']],
+  ['/usr/bin/time -o out/time.txt ./check.sh', ['check.sh']],
+  ['xvfb-run -e /dev/stdout ./check.sh', ['check.sh']],
+  ['flock locks/build ./check.sh', ['check.sh']],
+  ['env --chdir=web ./check.sh && ./after.sh', ['web/check.sh', 'after.sh']],
+  ['cd apps && env -C web make test', ['apps', 'apps/web: test']],
+  ['env -C "$APP" ./check.sh', []],
+  ['env -C /srv ./check.sh', []],
+  ["env -S 'node check.js'", []],
+  ["flock lock -c './check.sh --all'", []],
+  ['command -v ./check.sh', []],
+  ['pnpm --filter web exec vitest run src/a.test.ts', []],
+])('`%s` needs %j', (command, expected) => {
+  const { paths, targets } = needsOf(command);
+  expect([
+    ...paths.map(({ path }) => path),
+    ...targets.map(({ folder, name }) => `${folder}: ${name}`),
+  ]).toEqual(expected);
+});
