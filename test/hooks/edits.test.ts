@@ -113,10 +113,14 @@ test('an ordinary command or file loads neither the linter nor the shell parser,
   expect(spy.read('calls')).toBe('');
 });
 
-test("a client's own settings are guarded wherever a variable moves them", () => {
+test.each([
+  ['CLAUDE_CONFIG_DIR', 'settings.json'],
+  ['CODEX_HOME', 'config.toml'],
+  ['GEMINI_CLI_HOME', '.gemini/settings.json'],
+])("a client's own settings are guarded where %s moves them", (variable, settings) => {
   const moved = folder();
-  const agent = agentIn(repository(), 'claude', { env: { CLAUDE_CONFIG_DIR: moved.root } });
+  const agent = agentIn(repository(), 'claude', { env: { [variable]: moved.root } });
   const writing = (path) => decisionOf(agent.send('pre-tool', CLIENTS.claude.write(moved.root, path)));
-  expect(writing('settings.json')).toBe('ask');
+  expect(writing(settings)).toBe('ask');
   expect(writing('plans/a.md')).not.toBe('ask');
 });

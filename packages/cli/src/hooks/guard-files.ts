@@ -6,6 +6,7 @@ import { codeOf } from '@tackroom/linters/cannot-run';
 import { isMarkdown, isSkipped } from '@tackroom/linters/discovery/kinds';
 import { leavesRoot } from '@tackroom/linters/workspace/paths';
 import { gitTopOf, pathFromRoot, settledPath } from '@tackroom/linters/workspace/root';
+import { movedFolders } from '../client-folders.ts';
 import { isFolder } from './folders.ts';
 import type { HookCall, Verdict } from './protocol.ts';
 
@@ -31,13 +32,9 @@ function rootOf(file: string, cwd: string): string | undefined {
   return gitTopOf(dirname(file)) ?? (file.startsWith(`${home + sep}.`) ? home : isHere ? here : undefined);
 }
 
-/** The variables that move a client's own folder, and the name that it has at home. */
-const MOVED_FOLDERS = { CLAUDE_CONFIG_DIR: '.claude', CODEX_HOME: '.codex' };
-
 function governedInMovedFolder(file: string): string | undefined {
-  for (const [variable, usual] of Object.entries(MOVED_FOLDERS)) {
-    const moved = process.env[variable];
-    const path = isFolder(moved) ? pathFromRoot(settledPath(moved), file) : undefined;
+  for (const { value, usual, folder } of movedFolders()) {
+    const path = isFolder(value) ? pathFromRoot(settledPath(folder), file) : undefined;
     const holds = path === undefined || leavesRoot(path) ? undefined : governedBy(`${usual}/${path}`);
     if (holds) return holds;
   }

@@ -10,26 +10,18 @@ import { diskWorkspace } from '@tackroom/linters/workspace/disk';
 import { joinPath } from '@tackroom/linters/workspace/paths';
 import { pathFromRoot, settledPath } from '@tackroom/linters/workspace/root';
 import type { Home } from '@tackroom/linters/workspace/workspace';
+import { movedFolders } from '../client-folders.ts';
 import { isFolder } from '../hooks/folders.ts';
 import type { Job } from './runs.ts';
-
-/** Each variable that moves a client's folder out of the home folder, and the path that it stands for. */
-const MOVERS = [
-  { variable: 'CLAUDE_CONFIG_DIR', usual: '.claude', below: '' },
-  { variable: 'CODEX_HOME', usual: '.codex', below: '' },
-  { variable: 'GEMINI_CLI_HOME', usual: '.gemini', below: '.gemini' },
-];
 
 /** The user's instructions speak of whichever project is open, so their paths and commands cannot be checked. */
 const RULES_FOR_A_REPOSITORY = ['paths-exist', 'commands-exist', 'instructions-loaded', 'parity-fence'];
 
-function movedFolders(): Map<string, string> {
+function movedByUsualName(): Map<string, string> {
   const moved = new Map<string, string>();
-  for (const { variable, usual, below } of MOVERS) {
-    const folder = process.env[variable];
-    if (!folder) continue;
-    if (!isFolder(folder)) throw new CannotRun(`${variable} is set to ${folder}, which is not a folder.`);
-    moved.set(usual, settledPath(join(folder, below)));
+  for (const { variable, value, usual, folder } of movedFolders()) {
+    if (!isFolder(value)) throw new CannotRun(`${variable} is set to ${value}, which is not a folder.`);
+    moved.set(usual, settledPath(folder));
   }
   return moved;
 }
@@ -37,7 +29,7 @@ function movedFolders(): Map<string, string> {
 /** The user's own files, which are looked into and never listed as a whole. */
 export function homeWorkspace(): Home {
   const home = settledPath(homedir());
-  const moved = movedFolders();
+  const moved = movedByUsualName();
   let root = home;
   for (const folder of moved.values())
     while (!join(folder, sep).startsWith(join(root, sep)) && dirname(root) !== root) root = dirname(root);

@@ -12,6 +12,7 @@ import { mainWorktreeOf } from '@tackroom/linters/workspace/base';
 import { diskWorkspace } from '@tackroom/linters/workspace/disk';
 import { folderOf, nameOf } from '@tackroom/linters/workspace/paths';
 import type { Read, Workspace } from '@tackroom/linters/workspace/workspace';
+import { movedFolders } from '../../client-folders.ts';
 import { isFolder } from '../folders.ts';
 
 const ACTIVE = { commits: 5, days: 30 };
@@ -27,7 +28,8 @@ export function suspectsIn(text: string): Suspect[] {
 
 /** Claude Code keeps one store for all the worktrees of a repository. */
 function clientStore(workspace: Workspace): Store[] {
-  const settings = process.env.CLAUDE_CONFIG_DIR || join(homedir(), '.claude');
+  const settings =
+    movedFolders().find(({ usual }) => usual === '.claude')?.folder ?? join(homedir(), '.claude');
   const folder = join(settings, userMemoryFolder(mainWorktreeOf(workspace)).slice('.claude/'.length));
   if (!isFolder(folder)) return [];
   const store = diskWorkspace(realpathSync.native(folder));
