@@ -15,6 +15,8 @@ export type Format = keyof typeof REPORTERS;
 
 export const FORMAT_OPTION = { choices: Object.keys(REPORTERS) as Format[], help: 'How to report.' } as const;
 
+const note = (text: string) => process.stderr.write(`tackroom: ${text}\n`);
+
 /** Prints findings in a workspace to standard output. */
 export async function printReport(
   report: Omit<Report, 'version'>,
@@ -30,6 +32,6 @@ export async function printReport(
   }
   const reporter = await REPORTERS[format]();
   process.stdout.write(
-    reporter(report, { textOf: (path) => workspace.read(path).text, shownPath, ...context }),
+    reporter(report, { textOf: (path) => workspace.read(path).text, shownPath, note, ...context }),
   );
 }

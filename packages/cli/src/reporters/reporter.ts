@@ -11,6 +11,8 @@ export interface ReportContext {
   unfolded?: boolean | undefined;
   /** What the files are called in the closing line. */
   subject?: string;
+  /** Tells the person something that is no part of the report. */
+  note?(this: void, text: string): void;
 }
 
 export type Reporter = (report: Omit<Report, 'version'>, context: ReportContext) => string;

@@ -1,3 +1,5 @@
+import { counted } from '@tackroom/linters/text/words';
+import type { Finding } from '@tackroom/schemas/report';
 import { VERSION } from '../version.ts';
 import type { Reporter } from './reporter.ts';
 
@@ -5,7 +7,26 @@ import type { Reporter } from './reporter.ts';
 const escapeMessage = (text: string) =>
   text.replace(/[[\]](?=.*\]\()|\](?=\()/g, '\\$&').replace(/[{}]/g, '$&$&');
 
-export const sarif: Reporter = ({ findings }, { rules = [], shownPath = (path) => path }) => {
+/** GitHub refuses a whole run that has more. */
+const MAX_RESULTS = 25_000;
+
+function worstOf(findings: readonly Finding[]): readonly Finding[] {
+  if (findings.length <= MAX_RESULTS) return findings;
+  const rank = ({ severity }: Finding) => (severity === 'error' ? 0 : 1);
+  return findings.toSorted((a, b) => rank(a) - rank(b)).slice(0, MAX_RESULTS);
+}
+
+function invocationSaying(text: string) {
+  return { executionSuccessful: true, toolExecutionNotifications: [{ level: 'warning', message: { text } }] };
+}
+
+export const sarif: Reporter = (report, { rules = [], shownPath = (path) => path, note }) => {
+  const findings = worstOf(report.findings);
+  const leftOut = report.findings.length - findings.length;
+  const cut =
+    leftOut > 0 &&
+    `This report leaves out ${counted(leftOut, 'finding')}, past GitHub's limit of 25,000. --format json has them all.`;
+  if (cut) note?.(cut);
   const names = [...new Set(findings.map(({ rule }) => rule))].sort();
   const descriptors = names.map((name) => {
     const { summary = name, description = summary } = rules.find((rule) => rule.name === name) ?? {};
@@ -36,6 +57,7 @@ export const sarif: Reporter = ({ findings }, { rules = [], shownPath = (path) =
     tool: { driver: { name: 'tackroom', version: VERSION, rules: descriptors } },
     columnKind: 'utf16CodeUnits',
     results,
+    ...(cut && { invocations: [invocationSaying(cut)] }),
   };
   return `${JSON.stringify({ $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] })}\n`;
 };
