@@ -1,8 +1,8 @@
-import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { CannotRun, codeOf } from '@tackroom/linters/cannot-run';
 import { lock } from 'proper-lockfile';
+import { makeFolder } from './files.ts';
 
 // Longer than any change, since a busy process cannot renew its lock.
 const STALE_MS = 30_000;
@@ -21,7 +21,7 @@ async function acquire(path: string): Promise<() => Promise<void>> {
 
 /** Makes a change with no other run in between. The path need not exist, and its lock is an empty folder, which git never lists. */
 export async function whileLocked<Result>(path: string, change: () => Result): Promise<Result> {
-  mkdirSync(dirname(path), { recursive: true });
+  makeFolder(dirname(path));
   const release = await acquire(path);
   try {
     return change();

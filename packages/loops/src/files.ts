@@ -1,6 +1,7 @@
-import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync, statSync, truncateSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync, rmSync, statSync, truncateSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, resolve } from 'node:path';
+import { makeFolder } from '@tackroom/evidence/files';
 import type { Project } from '@tackroom/linters/project';
 
 /** A path from the config, where no shell has expanded `~`. */
@@ -34,7 +35,7 @@ export function appendSections(
   const opening = existing === '' ? `# ${title}\n` : existing.endsWith('\n') ? '' : '\n';
   const added = opening + sections.map((section) => `\n${section}`).join('');
   if (!dryRun && sections.length > 0) {
-    mkdirSync(dirname(path), { recursive: true });
+    makeFolder(dirname(path));
     appendWhole(path, existing.includes('\r\n') ? added.replaceAll('\n', '\r\n') : added);
   }
   let next = (existing + opening).split('\n').length + 1;

@@ -1,6 +1,6 @@
-import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { writeText } from '@tackroom/evidence/files';
+import { makeFolder, writeText } from '@tackroom/evidence/files';
 import { parseJson } from '@tackroom/linters/config/json-file';
 import { digest } from '@tackroom/linters/workspace/blob-ids';
 import type { Change } from '@tackroom/linters/workspace/change';
@@ -53,7 +53,7 @@ export function readMark(path: string): SessionMark | undefined {
 
 export function writeMark(path: string, mark: SessionMark): void {
   const folder = dirname(path);
-  mkdirSync(folder, { recursive: true });
+  makeFolder(folder);
   for (const name of readdirSync(folder)) {
     const written = statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? Infinity;
     if (Date.now() - written > KEPT_MS) rmSync(join(folder, name), { force: true });
