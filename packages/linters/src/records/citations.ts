@@ -2,6 +2,8 @@ import { LESSONS_FILE } from '@tackroom/schemas/names';
 import { idsIn, shapeOf, type WrittenId } from '../lessons/id.ts';
 import { oncePer } from '../memo.ts';
 import type { Project } from '../project.ts';
+import { ignoredAmong } from '../workspace/base.ts';
+import { isSurelyTracked } from '../workspace/index-text.ts';
 import { entriesOf, entryIdsOf, lessonsById } from './lessons.ts';
 
 /** The IDs that head lessons in their usual file. Most citations are of one, and a hook then need not list the repository. */
@@ -10,7 +12,9 @@ const usualIds = oncePer((project: Project) => {
     ? project.harness().some(({ path, kind }) => path === LESSONS_FILE && kind === 'lessons')
     : project.workspace.realPath(LESSONS_FILE) === LESSONS_FILE &&
       project.kindOf(LESSONS_FILE) === 'lessons' &&
-      !project.isIgnored(LESSONS_FILE);
+      !project.isIgnored(LESSONS_FILE) &&
+      (isSurelyTracked(project.workspace, LESSONS_FILE) ||
+        ignoredAmong(project.workspace, [LESSONS_FILE]).size === 0);
   const entries = isLessons ? entriesOf(project.document(LESSONS_FILE)).entries : [];
   return new Set(entries.filter(({ form }) => form === 'heading').map(({ written }) => written.id));
 });

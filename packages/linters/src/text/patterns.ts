@@ -41,5 +41,8 @@ export function matchesFrom(text: string, opening: string, sticky: RegExp): RegE
   return matchesAt(text, offsets, sticky);
 }
 
-/** For the `v` flag. It leaves out the rare letters past U+FFFF, with which a pattern takes five times as long to compile. */
-export const LETTER_OR_DIGIT = String.raw`[[\p{L}\p{N}]&&[\0-\uFFFF]]`;
+/** Past U+FFFF, these blocks hold all letters and no emoji. Listing each letter there makes a pattern five times slower to compile. */
+const HIGH_LETTERS = String.raw`\u{10000}-\u{1CBFF}\u{1D400}-\u{1EFFF}\u{20000}-\u{3FFFF}`;
+
+/** For the `v` flag. */
+export const LETTER_OR_DIGIT = String.raw`[[[\p{L}\p{N}]&&[\0-\uFFFF]]${HIGH_LETTERS}]`;
