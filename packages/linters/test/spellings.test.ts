@@ -25,6 +25,10 @@ const SPELLINGS = {
   'bold with the colon outside': each((label, value) => `**${label}**:${asList(value)}`, '\n\n'),
   'bold with a full stop': each((label, value) => `**${label}.**${asList(value)}`, '\n\n'),
   'bold on a line of its own': each((label, value) => `**${label}**\n${asList(value).trim()}`, '\n\n'),
+  'bold that takes in the space': each((label, value) => `**${label}: **${asList(value).replace(/^ /, '')}`),
+  'a no-break space before the colon': each((label, value) => `**${label}**\u00A0:${asList(value)}`),
+  'bullets indented with no-break spaces': (fields) =>
+    SPELLINGS.bullets(fields).replace(/^/gm, '\u00A0\u00A0'),
   underscores: each((label, value) => `__${label}:__${asList(value)}`),
   bullets: each((label, value) => `- ${label}:${asList(value, '  ')}`),
   'bold bullets': each((label, value) => `* **${label}:**${asList(value, '  ')}`),
@@ -154,6 +158,14 @@ describe('a spec', () => {
       'Draft',
       1,
     ]);
+  });
+
+  test('takes labels that share a line when their bold takes in the space', () => {
+    const markdown = '**Tier: **1 · **Status: **Draft\n**Acceptance evidence:** `make test`\n';
+    expect(specOf(projectOf({ 'specs/a.md': markdown }).document('specs/a.md'))).toMatchObject({
+      tier: 1,
+      status: 'draft',
+    });
   });
 
   test('does not take a template in a comment or fence for its contract', () => {

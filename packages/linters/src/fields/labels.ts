@@ -57,7 +57,7 @@ const ORNAMENT = String.raw`(?:[^${LETTER_OR_DIGIT}\s*_\x60\[\]\(\)\|<>"'“]{1,
 const NAME = String.raw`(${LETTER_OR_DIGIT}[^:：*\(\)（\x60.\|]{0,48}?)`;
 const SUFFIX = String.raw`(?: ?[\(（]([^\(\)（）]{0,120})[\)）])?`;
 const EMPHASISED = new RegExp(
-  String.raw`^${ORNAMENT}(\*{1,3}|_{1,3}|\x60)${ORNAMENT}${NAME}${SUFFIX}( ?[:：.。])?\1${SUFFIX}([ \t]*(?:[:：]|\.(?!\S)|[—–\-](?=\s)))?`,
+  String.raw`^${ORNAMENT}(\*{1,3}|_{1,3}|\x60)${ORNAMENT}${NAME}${SUFFIX}( ?(?:[:：][ \u00A0]?|[.。]))?\1${SUFFIX}([ \t\u00A0]*(?:[:：]|\.(?!\S)|[—–\-](?=\s)))?`,
   'v',
 );
 const PLAIN = new RegExp(String.raw`^${ORNAMENT}${NAME}${SUFFIX}[ \t]{0,24}[:：](?!//)`, 'v');

@@ -19,8 +19,8 @@ export interface Line extends Passage {
   block: Block | undefined;
 }
 
-const PREFIX = /^([ \t]*)((?:(?:[-*+•]|\d{1,9}[.)])(?:[ \t\u00A0]+|\r?$))*)/;
-const QUOTED_PREFIX = /^([ \t>]*)((?:(?:[-*+•]|\d{1,9}[.)])(?:[ \t\u00A0>]+|\r?$))*)/;
+const PREFIX = /^([ \t\u00A0]*)((?:(?:[-*+•]|\d{1,9}[.)])(?:[ \t\u00A0]+|\r?$))*)/;
+const QUOTED_PREFIX = /^([ \t\u00A0>]*)((?:(?:[-*+•]|\d{1,9}[.)])(?:[ \t\u00A0>]+|\r?$))*)/;
 const LAYOUT_TAG = /^<\/?(?:details|summary|div|p|br|img|section)\b/i;
 
 function linesIn(
