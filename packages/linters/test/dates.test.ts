@@ -12,6 +12,8 @@ test.each([
   '13 Nov 2026',
   'Friday, 13th of November, 2026',
   '13-NOV-2026',
+  '13\u00A0November\u00A02026',
+  'Nov  13,\n2026',
   'Nov. 13, 2026',
   'November 13th 2026',
   '13/11/2026',

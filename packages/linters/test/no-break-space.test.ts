@@ -1,4 +1,7 @@
 import { expect, test } from 'vitest';
+import { countsOf } from '../src/records/counts.ts';
+import { evidenceOf } from '../src/records/evidence.ts';
+import { rulesOf } from '../src/records/instruction-rules.ts';
 import { lessonsOf } from '../src/records/lessons.ts';
 import { specOf } from '../src/records/spec.ts';
 import { projectOf } from './in-memory.ts';
@@ -20,4 +23,25 @@ test('so is a spec', () => {
     fields: { Outcome: { text: 'Shares' } },
     checks: [{ command: './a.sh' }, { command: './b.sh' }],
   });
+});
+
+test('so is a packet, with its title and a check that was not run', () => {
+  const text = '## Evidence packet: Split\n\n### Checks\n\n- [not run] AC-1: `./a.sh`\n';
+  for (const path of ['packets/a.md', 'specs/a.md'])
+    expect(evidenceOf(documentOf(path, text))).toMatchObject([
+      { title: 'Split', checks: [{ id: 'AC-1', status: 'not-run' }] },
+    ]);
+});
+
+test('so is a count', () => {
+  expect(countsOf(documentOf('AGENTS.md', 'The API has 14 routes.\n'))).toMatchObject([
+    { value: 14, noun: 'routes' },
+  ]);
+});
+
+test.each(['\u00A0', '  ', '\n  ', '\r\n  '])('"do not" orders with %j between its words', (gap) => {
+  const document = projectOf({
+    'AGENTS.md': `- Keep cents whole, and do${gap}not round a share.\n`,
+  }).document('AGENTS.md');
+  expect(rulesOf(document)).toMatchObject([{ text: 'Keep cents whole, and do not round a share.' }]);
 });

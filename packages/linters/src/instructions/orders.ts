@@ -1,9 +1,9 @@
 import type { Span } from '@tackroom/schemas/common';
 import { matchesIn } from '../text/patterns.ts';
 
-export const ORDER_WORD = /(?:\b|_)(?:must|never|always|do[ _]not|don['’]t)(?:\b|_)/i;
+export const ORDER_WORD = /(?:\b|_)(?:must|never|always|do[\s_]{1,12}not|don['’]t)(?:\b|_)/i;
 
-const ANY_ORDER_WORD = /(?<![\p{L}\d-])(?:must|never|always|do not|don['’]t)(?![\p{L}\d-])/giu;
+const ANY_ORDER_WORD = /(?<![\p{L}\d-])(?:must|never|always|do\s{1,12}not|don['’]t)(?![\p{L}\d-])/giu;
 const OPENS_CLAUSE =
   /(?:^|[^\p{L}\d\s*_`]|\n|\b(?:and|but|or|then|so|please|you|we|should|shall|agents?))[\s*_]*$/iu;
 const IN_CONDITION = /\b(?:if|when|unless|that|which|who|what|where|because)\s+(?:you|we|they)?[\s*_]*$/i;

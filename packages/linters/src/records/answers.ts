@@ -10,7 +10,7 @@ import { spanOf } from '../text/positions.ts';
 import { leadingId } from './check-id.ts';
 
 const TAG =
-  /^[*_`]{0,2}\\?\[\s?(pass(?:ed)?|fail(?:ed)?|waived?|fail(?:ed)?\s?\/\s?waived|not[ -]run|skip(?:ped)?)\s?\\?\](?!\()[*_`]{0,2}:?\s*/i;
+  /^[*_`]{0,2}\\?\[\s?(pass(?:ed)?|fail(?:ed)?|waived?|fail(?:ed)?\s?\/\s?waived|not[\s-]run|skip(?:ped)?)\s?\\?\](?!\()[*_`]{0,2}:?\s*/i;
 const SEPARATOR = /(?:(?<!\s)\s+)?→\s*|(?<!\s)\s+(?:—|–|--?>|=>)(?:\s+|$)/;
 const GATE_RULE = /tests-(?:weakened|skipped|vacuous|frozen)|out-of-scope|governing-file|contract-changed/;
 const GATE_WAIVER = new RegExp(

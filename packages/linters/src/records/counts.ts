@@ -22,7 +22,7 @@ import { lastStartingBy } from '../text/positions.ts';
 import { sentencesOf } from '../text/sentences.ts';
 import { pinsOf } from './pins.ts';
 
-const GAP = String.raw`[*_]{0,2}(?:[ \t]{1,3}|[ \t]{0,3}\r?\n[ \t>]{0,12})[*_]{0,2}`;
+const GAP = String.raw`[*_]{0,2}(?:[ \t\u00A0]{1,3}|[ \t]{0,3}\r?\n[ \t>]{0,12})[*_]{0,2}`;
 const ANY_NUMBER = new RegExp(NUMBER, 'gi');
 const COUNT = new RegExp(
   String.raw`(${NUMBER})(?:((?:${GAP}[a-z][\w/+.-]{0,24}(?<!\.)){0,3}?)${GAP}(${INVENTORY})(?![\w/-]|\.\w)` +

@@ -62,7 +62,7 @@ const TELLTALES: Record<Evidence['form'], readonly string[]> = {
 const COMMON_HEADING = /^#+ (?:checks|implemented)\s*$/i;
 
 const TITLE =
-  /^(?:#{1,6}\s+)?[^\p{L}]{0,8}evidence (packet|ledger)[*_]{0,2}(?:\s*[:：(—–·]|\s+-\s|\s+for\s|[\s#.*]*$)(.*)/isu;
+  /^(?:#{1,6}\s+)?[^\p{L}]{0,8}evidence\s+(packet|ledger)[*_]{0,2}(?:\s*[:：(—–·]|\s+-\s|\s+for\s|[\s#.*]*$)(.*)/isu;
 
 interface Section {
   form: Evidence['form'];
@@ -220,7 +220,7 @@ function readEvidence({ form, title, lines }: Section, document: Document): Evid
 /** The packets and ledgers in a report or spec. In any other kind of document they are templates. */
 export const evidenceOf = oncePer((document: Document): Evidence[] => {
   const isReport = document.kind === 'report';
-  if (!isReport && !(document.kind === 'spec' && /evidence (?:packet|ledger)/i.test(document.text)))
+  if (!isReport && !(document.kind === 'spec' && /evidence\s+(?:packet|ledger)/i.test(document.text)))
     return [];
   const lines = linesOf(document);
   const read = (from: readonly Line[]) =>

@@ -7,11 +7,13 @@ const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', '
 const MONTH = String.raw`(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\.?`;
 const ORDINAL = String.raw`(?:st|nd|rd|th|\.)?`;
 const YEAR = String.raw`(?:19|20)\d\d`;
+// Word processors join a date with no-break spaces, `date` pads the day, and prose wraps.
+const GAP = String.raw`\s{1,8}`;
 const SPELLINGS = [
   String.raw`(${YEAR})(?:[-‐‑–/.]|年 ?)(\d\d?)(?:[-‐‑–/.]|月 ?)(\d\d?)日?`,
   String.raw`(20\d\d)([01]\d)([0-3]\d)(?![a-su-z])`,
-  String.raw`(\d\d?)${ORDINAL}[ -](?:of )?(${MONTH})(?:, |[ -])(${YEAR})`,
-  String.raw`(${MONTH}) (\d\d?)${ORDINAL},? (${YEAR})`,
+  String.raw`(\d\d?)${ORDINAL}(?:${GAP}|-)(?:of${GAP})?(${MONTH})(?:,?${GAP}|-)(${YEAR})`,
+  String.raw`(${MONTH})${GAP}(\d\d?)${ORDINAL},?${GAP}(${YEAR})`,
   String.raw`(\d\d?)([-/.])(\d\d?)[-/.](${YEAR})`,
   String.raw`\d\d?/\d\d?/\d\d(?!/)`,
 ];
