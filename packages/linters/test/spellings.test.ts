@@ -129,6 +129,11 @@ describe('a spec', () => {
     ).toEqual(expected);
   });
 
+  test('is read through the no-break hyphens that models write', () => {
+    const markdown = headings(FIELDS).replace(/(?<=AC|Non)-/g, '\u2011');
+    expect(readEveryWay('docs/specs/due.md', markdown, read)).toEqual(expected);
+  });
+
   test('is read the same from front matter', () => {
     const yaml = each(
       (label, value) =>
@@ -290,6 +295,14 @@ Next contract: Outcome: Renewals.
       ['pass', 'make test', undefined],
       ['waived', undefined, 'maintainer'],
     ]);
+  });
+
+  test('is read through the no-break hyphens that models write', () => {
+    const markdown = `# Evidence packet: Due dates\n\n${headings(FIELDS)}${NEXT}`.replace(
+      /(?<=AC|follow)-|(?<=accepted|waived) (?=by)/g,
+      '\u2011',
+    );
+    expect(readEveryWay('docs/packets/due.md', markdown, read)).toEqual([expected]);
   });
 
   test('is read from a table of checks', () => {

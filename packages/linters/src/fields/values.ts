@@ -57,7 +57,7 @@ export function noteIn(markdown: string, name: RegExp): string | undefined {
   );
   const value = pattern
     .exec(markdown)?.[1]
-    ?.split(/,\s*(?=follow[- ]?up|accepted|waived|closed)/i)[0]
+    ?.split(/,\s*(?=follow[\s‐‑-]?up|accepted|waived|closed)/i)[0]
     ?.trim();
   return value === undefined || isBlank(value) || hasPlaceholder(value)
     ? undefined

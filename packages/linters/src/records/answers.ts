@@ -10,7 +10,7 @@ import { spanOf } from '../text/positions.ts';
 import { leadingId } from './check-id.ts';
 
 const TAG =
-  /^[*_`]{0,2}\\?\[\s?(pass(?:ed)?|fail(?:ed)?|waived?|fail(?:ed)?\s?\/\s?waived|not[\s-]run|skip(?:ped)?)\s?\\?\](?!\()[*_`]{0,2}:?\s*/i;
+  /^[*_`]{0,2}\\?\[\s?(pass(?:ed)?|fail(?:ed)?|waived?|fail(?:ed)?\s?\/\s?waived|not[\s‐‑-]run|skip(?:ped)?)\s?\\?\](?!\()[*_`]{0,2}:?\s*/i;
 const SEPARATOR = /(?:(?<!\s)\s+)?→\s*|(?<!\s)\s+(?:—|–|--?>|=>)(?:\s+|$)/;
 const GATE_RULE = /tests-(?:weakened|skipped|vacuous|frozen)|out-of-scope|governing-file|contract-changed/;
 const GATE_WAIVER = new RegExp(
@@ -106,7 +106,7 @@ function readAnswer(item: Item, runners: readonly string[]): Answer[] {
       text,
       span: spanOf(whole),
       ...run,
-      waivedBy: noteIn(oneLine(whole.text), /waived[ -]by/),
+      waivedBy: noteIn(oneLine(whole.text), /waived[\s‐‑-]by/),
     },
     ...nested,
   ];
@@ -126,7 +126,7 @@ export function asWaiver({ status, text, span, waivedBy }: Answer): Waiver | und
   if (lead === undefined) return undefined;
   const reason = text
     .slice(lead.length)
-    .replace(/\(?waived[ -]by\b.*/i, '')
+    .replace(/\(?waived[\s‐‑-]by\b.*/i, '')
     .trim();
   return { rule, target: (quoted ?? bare).replace(/^\.\//, ''), reason, waivedBy, span };
 }

@@ -26,7 +26,7 @@ const NOT_ABOUT_WORK_DONE = [
   'Next contract',
 ];
 const PLANS =
-  /^\W*(?:next steps?|to-?do|follow-?ups?|remaining|open (?:items|questions)|(?:acceptance|exit|success) criteria|definition of done|requirements|(?:non-)?goals?|legend|not (?:verified|tested))\b/i;
+  /^\W*(?:next steps?|to-?do|follow[‐‑-]?ups?|remaining|open (?:items|questions)|(?:acceptance|exit|success) criteria|definition of done|requirements|(?:non[‐‑-])?goals?|legend|not (?:verified|tested))\b/i;
 /** A test that passed or does the verifying, a run's number, a commit or an address. */
 const SUPPORT =
   /\b(?:by|via|with|in) (?:[\w/.-]+ ){1,5}(?:tests?|specs?|suite)\b|[|:][^|:]{1,200}\b(?:tests?|specs?|suite|smoke) (?:passed|covers|verifies)\b|\brun #?\d{4}|\b(?=[a-f]{0,63}\d)(?=\d{0,63}[a-f])[\da-f]{7,64}\b|\/(?:runs|pipelines|jobs)\/\d/i;

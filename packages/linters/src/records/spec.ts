@@ -33,7 +33,7 @@ const SUPERSEDED =
 
 const STATUS_WORDS: readonly (readonly [Spec['status'], RegExp])[] = [
   ['draft', /^(?:draft|proposed|proposal|wip|in review|pending|idea)\b/],
-  ['approved', /^(?:approved|accepted|active|ready|in[ -]progress|planned|todo)\b/],
+  ['approved', /^(?:approved|accepted|active|ready|in[ ‐‑-]progress|planned|todo)\b/],
   ['shipped', /^(?:shipped|done|implemented|completed?|released|merged|landed)\b/],
   ['superseded', new RegExp(String.raw`^${SUPERSEDED}\b`)],
 ];

@@ -34,7 +34,7 @@ function isOwnedUp(check: Check, { gaps }: Evidence): boolean {
   const names = (text: string) =>
     (check.command !== undefined && text.includes(check.command)) ||
     (check.id !== undefined &&
-      (text.match(/[A-Za-z]+[ -]?\d+(?:\.\d+)*[a-z]?/g) ?? []).some(
+      (text.match(/[A-Za-z]+[ ‐‑-]?\d+(?:\.\d+)*[a-z]?/g) ?? []).some(
         (id) => idKey(id) === idKey(check.id ?? ''),
       ));
   return gaps.some(({ text }) => check.manual !== undefined || names(text));
