@@ -5,6 +5,7 @@ import {
   readFileSync,
   statSync,
   symlinkSync,
+  utimesSync,
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
@@ -47,6 +48,20 @@ test('an entry that is damaged in the middle is not run', () => {
   for (const entry of large) writeFileSync(entry, readFileSync(entry).fill(0, 8192, 12_288));
   expect(large.length).toBeGreaterThan(0);
   expect(lint()).toEqual(uncached);
+});
+
+test('entries of a month ago are dropped when a new one is written', () => {
+  const { cache, entries, lint } = machine();
+  mkdirSync(cache, 0o700);
+  const [old, recent] = [31, 29].map((days) => {
+    const [path, time] = [join(cache, `written-${days}-days-ago`), new Date(Date.now() - days * 86_400_000)];
+    writeFileSync(path, '');
+    utimesSync(path, time, time);
+    return path;
+  });
+  expect(lint()).toEqual(uncached);
+  expect(entries()).toContain(recent);
+  expect(entries()).not.toContain(old);
 });
 
 test("a file in the folder's place changes nothing", () => {

@@ -1,4 +1,4 @@
-import { lstatSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { Script } from 'node:vm';
 
@@ -9,6 +9,7 @@ import { Script } from 'node:vm';
 const HEADER_BYTES = 8;
 /** A run that works this much longer has compiled more, and replaces the entry. */
 const LONGER = 1.5;
+const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
 
 interface Entry {
   work: number;
@@ -59,8 +60,17 @@ function write(path: string, { work, code }: Entry): void {
   }
 }
 
-const savers: (() => void)[] = [];
-process.on('exit', () => savers.forEach(attempt));
+/** Each version of Tackroom and of Node leaves entries behind. One that is still in use is written again. */
+function dropOldEntries(): void {
+  for (const name of readdirSync(folder!)) {
+    const path = `${folder}/${name}`;
+    if (Date.now() - lstatSync(path).mtimeMs > KEPT_MS) rmSync(path, { force: true });
+  }
+}
+
+/** Each says whether it wrote an entry. */
+const savers: (() => boolean)[] = [];
+process.on('exit', () => savers.map(attempt).includes(true) && attempt(dropOldEntries));
 
 /** Compiles a script with what earlier runs compiled of it. `key` must change whenever its source does. */
 export function compile(source: string, filename: string, key: string): Script {
@@ -72,8 +82,9 @@ export function compile(source: string, filename: string, key: string): Script {
   const earlierWork = entry && !script.cachedDataRejected ? entry.work : 0;
   savers.push(() => {
     const work = process.cpuUsage().user;
-    if (work > earlierWork * LONGER && engineTag() === tag)
-      write(path, { work, code: script.createCachedData() });
+    const isWorthKeeping = work > earlierWork * LONGER && engineTag() === tag;
+    if (isWorthKeeping) write(path, { work, code: script.createCachedData() });
+    return isWorthKeeping;
   });
   return script;
 }
