@@ -2,7 +2,7 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { folder, PROJECT_ROOT } from '../support/scratch.ts';
 import { bareNode, ms, printTable, sideBySide, tackroom, times } from './measure.ts';
-import { harnessOf, largeRepository, withHistory } from './samples.ts';
+import { harnessOf, largeRepository, manySources, withHistory } from './samples.ts';
 
 const hookIn = ({ root }, name, event, hook_event_name, fields) => ({
   name,
@@ -43,10 +43,9 @@ function callsIn(repository) {
 }
 
 /** Each kind of record in the worked example, whose files cite lessons, pin counts and name receipts. */
-function editsInExample() {
-  const example = folder();
+function editsInExample(example) {
   cpSync(join(PROJECT_ROOT, 'examples/split-bill'), example.root, { recursive: true });
-  example.init().commit();
+  example.commit();
   const paths = [
     'AGENTS.md',
     '.claude/skills/review-money/SKILL.md',
@@ -70,10 +69,10 @@ printTable(
   small.map(({ name }, index) => [name, cell(inSmall, index), cell(inLarge, index)]),
 );
 
-const edits = editsInExample();
-const inExample = sideBySide(edits, 21);
+const examples = [folder().init(), withHistory([manySources()])].map(editsInExample);
+const [alone, amongMany] = examples.map((calls) => sideBySide(calls, 21));
 printTable(
   'post-edit in examples/split-bill',
-  ['File', 'Time'],
-  edits.map(({ name }, index) => [name, cell(inExample, index)]),
+  ['File', 'Alone', 'Among 200,000 files'],
+  examples[0].map(({ name }, index) => [name, cell(alone, index), cell(amongMany, index)]),
 );

@@ -115,13 +115,15 @@ export function withHistory(commits: Iterable<Record<string, string>>): Scratch 
   return scratch;
 }
 
+/** 200,000 empty source files, none of which a harness names. */
+export const manySources = () =>
+  Object.fromEntries(
+    Array.from({ length: 200_000 }, (_, index) => [`lib/m${index % 100}/d${index % 4000}/f${index}.js`, '']),
+  );
+
 let large: Scratch | undefined;
 
-/** 200,000 tracked files and a small harness. Made once, since it takes a while. */
+/** Those and a small harness. Made once, since it takes a while. */
 export function largeRepository(): Scratch {
-  const sources = Array.from({ length: 200_000 }, (_, index) => [
-    `lib/m${index % 100}/d${index % 4000}/f${index}.js`,
-    '',
-  ]);
-  return (large ??= withHistory([{ ...harnessOf(30), ...Object.fromEntries(sources) }]));
+  return (large ??= withHistory([{ ...harnessOf(30), ...manySources() }]));
 }

@@ -1,7 +1,8 @@
 import type { Pin } from '@tackroom/schemas/instruction';
 import type { Document } from '../document/document.ts';
-import { cachedBy, oncePer } from '../memo.ts';
-import { globMatcher } from '../workspace/globs.ts';
+import { oncePer } from '../memo.ts';
+import { pinsOf } from '../records/pins.ts';
+import { globMatcher, stemOf } from '../workspace/globs.ts';
 import { folderOf, joinPath } from '../workspace/paths.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 
@@ -14,26 +15,47 @@ export interface Recount {
   failure?: string;
 }
 
-const filesUnderGlobs = oncePer((workspace: Workspace) =>
-  cachedBy((joined) => {
-    const matches = globMatcher(joined.split('\0'));
-    return workspace.files().filter((file) => matches(file) && workspace.typeOf(file) === 'file');
-  }),
-);
+/** They go on git's command line. */
+const MOST_PLACES = 20;
+
+const matchesByGlobs = oncePer<Workspace, Map<string, string[]>>(() => new Map());
 
 /** Globs start at the root or, if nothing matches there, at the document's folder. */
-function filesMatching(globs: readonly string[], { project: { workspace }, path }: Document): string[] {
-  const matching = (folder: string) =>
-    filesUnderGlobs(workspace)(
-      globs.map((glob) => glob.replace(/[^!].*/, (rest) => joinPath(folder, rest))).join('\0'),
-    );
-  const fromRoot = matching('.');
-  return fromRoot.length > 0 || folderOf(path) === '.' ? fromRoot : matching(folderOf(path));
+const startsOf = ({ path }: Document) => new Set(['.', folderOf(path)]);
+
+/** Where the files that a document's pins count can be, unless that is anywhere. */
+export const pinnedPlacesOf = oncePer((document: Document): string[] | undefined => {
+  const stems = pinsOf(document)
+    .flatMap(({ query }) => query?.globs.filter((glob) => !glob.startsWith('!')) ?? [])
+    .flatMap((glob) => Array.from(startsOf(document), (folder) => stemOf(joinPath(folder, glob))));
+  const places = [...new Set(stems)];
+  return places.length <= MOST_PLACES && places.every((place) => place !== undefined) ? places : undefined;
+});
+
+function filesMatching(globs: readonly string[], document: Document, places?: readonly string[]): string[] {
+  const { workspace } = document.project;
+  const known = matchesByGlobs(workspace);
+  for (const folder of startsOf(document)) {
+    const fromRoot = globs.map((glob) => glob.replace(/[^!].*/, (rest) => joinPath(folder, rest)));
+    const key = fromRoot.join('\0');
+    let files = known.get(key);
+    if (!files) {
+      const matches = globMatcher(fromRoot);
+      files = workspace.files(places).filter((file) => matches(file) && workspace.typeOf(file) === 'file');
+      known.set(key, files);
+    }
+    if (files.length > 0) return files;
+  }
+  return [];
 }
 
-export function recount({ method, literal = '', globs }: Query, document: Document): Recount {
+export function recount(
+  { method, literal = '', globs }: Query,
+  document: Document,
+  places?: readonly string[],
+): Recount {
   const { workspace } = document.project;
-  const files = filesMatching(globs, document);
+  const files = filesMatching(globs, document, places);
   if (method === 'files') return { count: files.length, files };
   workspace.prefetch?.(files);
   let count = 0;

@@ -1,6 +1,6 @@
 import type { Pin } from '@tackroom/schemas/instruction';
 import { holds, rewritten } from '../counts/numbers.ts';
-import { recount } from '../counts/recount.ts';
+import { pinnedPlacesOf, recount } from '../counts/recount.ts';
 import type { Document } from '../document/document.ts';
 import { pinsOf } from '../records/pins.ts';
 import { defineRule, type Problem } from '../rule.ts';
@@ -23,7 +23,7 @@ function problemWith({ span, query, number }: Pin, document: Document): Problem 
     };
   }
   const globs = asCode(query.globs.join(' '));
-  const { count, files, failure } = recount(query, document);
+  const { count, files, failure } = recount(query, document, pinnedPlacesOf(document));
   if (failure !== undefined)
     return {
       at: span,

@@ -22,16 +22,26 @@ function walk(root: string, folder: string, found: string[]): string[] {
 
 export const LIST_FILES = ['ls-files', '-z', '--cached', '--others', '--exclude-standard', '--deduplicate'];
 
-function listFiles(root: string, git: Git | undefined): string[] {
+function listFiles(root: string, git: Git | undefined, places?: readonly string[]): string[] {
   if (!git) return walk(root, '', []);
   try {
-    const listed = git.run(LIST_FILES);
+    const listed = git.run(places ? [...LIST_FILES, '--', ...places] : LIST_FILES);
     // A nested checkout is listed as its folder.
     return splitNul(listed).filter((path) => !path.endsWith('/'));
   } catch (error) {
     if (error instanceof GitMissing) return walk(root, '', []);
     throw error;
   }
+}
+
+/** Only the first question is answered in part, since several such answers take longer than the whole. */
+function listerOf(root: string, git: Git | undefined): Workspace['files'] {
+  const all = once(() => listFiles(root, git));
+  let first: { places: readonly string[] | undefined; files: string[] } | undefined;
+  return (places) => {
+    first ??= { places, files: places && git ? listFiles(root, git, places) : all() };
+    return places === first.places ? first.files : all();
+  };
 }
 
 function namesIn(folder: string): string[] {
@@ -90,7 +100,7 @@ export function diskWorkspace(root: string): Workspace {
   return {
     root,
     git,
-    files: once(() => listFiles(root, git)),
+    files: listerOf(root, git),
     list: cachedBy((folder) => (typeOf(folder) === 'folder' ? namesIn(prefix + folder) : [])),
     typeOf,
     realPath: (path) => entryAt(path)?.real,

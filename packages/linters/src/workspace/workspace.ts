@@ -14,8 +14,11 @@ export interface Workspace {
   readonly git: Git | undefined;
   /** Set when the content comes from git: the index, or a commit's ID. */
   readonly snapshot?: string;
-  /** Every file that git tracks or would track. Slow in a large repository, so try `typeOf` and `list` first. */
-  files(): readonly string[];
+  /**
+   * Every file that git tracks or would track. Slow in a large repository, so try `typeOf` and `list` first.
+   * Given `places`, which hold no wildcard, it may leave out the files elsewhere.
+   */
+  files(places?: readonly string[]): readonly string[];
   /** The names directly inside a folder, ignored ones included. The root is `.`. */
   list(folder: string): readonly string[];
   typeOf(path: string): 'file' | 'folder' | undefined;
