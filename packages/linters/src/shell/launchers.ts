@@ -26,6 +26,9 @@ const byName = (table: Record<string, Launcher>): Launchers =>
     ),
   );
 
+/** The option of `env` that takes several words as one, up to where they start. */
+export const SPLIT_STRING = /^(?:-[iv]*S|--split-string(?:=|$))/;
+
 /** These start the rest of the line as it stands. */
 const WRAPPERS = byName({
   'command builtin nohup setsid caffeinate chronic unbuffer busybox cross-env': {},
@@ -36,7 +39,7 @@ const WRAPPERS = byName({
   env: {
     valued: /^(?:-[uC]|--unset|--chdir)$/,
     folder: /^(?:-C|--chdir)$/,
-    script: /^(?:-S|--split-string)$/,
+    script: SPLIT_STRING,
   },
   'timeout gtimeout': { valued: /^(?:-[sk]|--signal|--kill-after)$/, operands: 1 },
   'nice ionice stdbuf': { valued: /^-[ncioe]$/ },

@@ -1,4 +1,4 @@
-import type { Value } from '@tackroom/linters/shell/launchers';
+import { SPLIT_STRING, type Value } from '@tackroom/linters/shell/launchers';
 import type { Step } from './steps.ts';
 
 /** A command that a program is given to run, as words or as a script. */
@@ -35,6 +35,18 @@ function ofShell({ args, input }: Step): Value {
   return pastOptions(args, /^-[a-z]*o$/).length === 0 ? input : undefined;
 }
 
+/** `env -S` splits one word, with no shell, and reads on as if it had been given the parts. */
+function ofEnv(args: readonly Value[]): Inner[] {
+  const at = args.findIndex((arg) => SPLIT_STRING.test(arg ?? ''));
+  if (at < 0) return [];
+  const attached = args[at]?.replace(SPLIT_STRING, '');
+  const [text = '', ...rest] = [...(attached ? [attached] : []), ...args.slice(at + 1)];
+  const parts = (text.match(/(?:"[^"]*"|'[^']*'|[^\s"'])+/g) ?? []).map((part) =>
+    part.includes('${') ? undefined : part.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'),
+  );
+  return [{ command: ['env', ...parts, ...rest] }];
+}
+
 function ofFind(args: readonly Value[], opens: RegExp): Inner[] {
   const found: { words: Value[]; roams: boolean }[] = [];
   let open: Value[] | undefined;
@@ -65,8 +77,9 @@ export function innerOf(step: Step): Inner[] {
     case 'trap':
       return [{ command: args[0] }];
     case 'env':
+      return ofEnv(args);
     case 'flock':
-      return [{ command: after(args, /^(?:-[cS]|--command|--split-string)$/).join(' ') }];
+      return [{ command: after(args, /^(?:-c|--command)$/)[0] }];
     case 'find':
       return ofFind(args, /^-(?:exec|ok)(?:dir)?$/);
     case 'fd':
