@@ -15,6 +15,8 @@ test.each([
   ['env -C /srv ./check.sh', []],
   ["env -S 'node check.js'", []],
   ["flock lock -c './check.sh --all'", []],
+  ['./scripts/exec make inside', ['scripts/exec']],
+  ['timeout 5 bin/env ./inside.sh', ['bin/env']],
   ['command -v ./check.sh', []],
   ['pnpm --filter web exec vitest run src/a.test.ts', []],
 ])('`%s` needs %j', (command, expected) => {

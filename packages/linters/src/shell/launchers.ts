@@ -70,9 +70,16 @@ const NUMBER = /^[\d.]+[smhd]?$/;
 
 export const programOf = (word: Value): Value => word?.replace(/^.*[\\/]|\.exe$/g, '');
 
+type Lookup = (word: Value) => Launcher | undefined;
+
+const anyLauncher: Lookup = (word) => ALL.get(programOf(word) ?? '');
+/** A relative path, as in `./scripts/env`, names the repository's own script, whatever that is called. */
+const systemWrapper: Lookup = (word = '') =>
+  word.indexOf('/') > 0 ? undefined : WRAPPERS.get(programOf(word) ?? '');
+
 /** Where the command that a launcher starts begins, if it starts one. Adds each folder that it changes to. */
-function commandAfter(words: readonly Value[], from: number, among: Launchers, folders: Value[]) {
-  const launcher = among.get(programOf(words[from]) ?? '');
+function commandAfter(words: readonly Value[], from: number, among: Lookup, folders: Value[]) {
+  const launcher = among(words[from]);
   if (!launcher || (words[from] === 'command' && /^-[vV]$/.test(words[from + 1] ?? ''))) return undefined;
   let { verb, operands = 0 } = launcher;
   for (let at = from + 1; at < words.length; at++) {
@@ -90,7 +97,7 @@ function commandAfter(words: readonly Value[], from: number, among: Launchers, f
 }
 
 /** A command's words from the program that does the work: `sudo -u ci xargs git stash` gives `git stash`. */
-export function launched(words: readonly Value[], among = ALL): { words: Value[]; folders: Value[] } {
+export function launched(words: readonly Value[], among = anyLauncher): { words: Value[]; folders: Value[] } {
   const folders: Value[] = [];
   let start = 0;
   for (let at: number | undefined = 0; at !== undefined; at = commandAfter(words, at, among, folders))
@@ -102,7 +109,7 @@ export function launched(words: readonly Value[], among = ALL): { words: Value[]
 export function unwrapped(words: readonly Argument[], from = '.') {
   const { words: inner, folders } = launched(
     words.map(({ value }) => value),
-    WRAPPERS,
+    systemWrapper,
   );
   const isPlain = (folder: Value): folder is string => /^[\w.][^$`*]*$/.test(folder ?? '');
   return {
