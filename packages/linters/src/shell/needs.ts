@@ -98,7 +98,7 @@ export function needsOf(command: string): { paths: NeededPath[]; targets: Target
 
   for (const call of callsIn(parseShell(command).script)) {
     const { words, folder: here } = unwrapped(call.words, folder);
-    if (here === undefined) {
+    if (here === undefined || (here !== folder && mentioned.has(here))) {
       mayHaveMadeFiles = true;
       continue;
     }
@@ -107,6 +107,7 @@ export function needsOf(command: string): { paths: NeededPath[]; targets: Target
       program?.value === 'cd' && first?.literal
         ? [{ role: 'script' as const, path: first.value }]
         : pathsOf(words);
+    if (here !== folder) found.unshift({ role: 'script', path: '.' });
     for (const { role, path: relative } of found) {
       const path = joinPath(here, relative);
       const isMade =
@@ -120,6 +121,8 @@ export function needsOf(command: string): { paths: NeededPath[]; targets: Target
       if (!first?.literal || /^[/-]/.test(first.value) || leavesRoot(folder) || mentioned.has(folder)) break;
     }
     for (const path of call.writes) written.add(joinPath(folder, path));
+    // A wrapper may write a file of its own, as in `time -o time.txt`.
+    for (const { value } of call.words.slice(0, -words.length)) written.add(joinPath(folder, value));
     if (MAKES_NOTHING.test(program?.value ?? 'true')) continue;
     mayHaveMadeFiles = true;
     for (const { value } of words.slice(1)) mentioned.add(joinPath(here, value));
