@@ -20,6 +20,11 @@ test.each([
   ['git clone . tmp/copy && env -C tmp/copy ./check.sh', []],
   ['cmake -B build && env -C build make test', []],
   ['/usr/bin/time -o time.txt ls && cat time.txt', []],
+  ['/usr/bin/time -vo out/time.txt ./check.sh', ['check.sh']],
+  ['xvfb-run --error-file out/x.log ./check.sh', ['check.sh']],
+  ['flock -nw 5 locks/build ./check.sh', ['check.sh']],
+  ['env -Cweb ./check.sh', ['web', 'web/check.sh']],
+  ['command -pv ./check.sh', []],
   ['command -v ./check.sh', []],
   ['pnpm --filter web exec vitest run src/a.test.ts', []],
 ])('`%s` needs %j', (command, expected) => {

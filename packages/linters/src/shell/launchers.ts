@@ -34,7 +34,7 @@ const WRAPPERS = byName({
   'command builtin nohup setsid caffeinate chronic unbuffer busybox cross-env': {},
   exec: { valued: /^-a$/ },
   time: { valued: /^(?:-[fo]|--format|--output)$/ },
-  'xvfb-run': { valued: /^-[efnps]$/ },
+  'xvfb-run': { valued: /^(?:-[efnps]|--(?:error-file|auth-file|server-args))$/ },
   'sudo doas': { valued: /^(?:-[ugD]|--(?:user|group|chdir))$/, folder: /^(?:-D|--chdir)$/ },
   env: {
     valued: /^(?:-[uC]|--unset|--chdir)$/,
@@ -42,13 +42,17 @@ const WRAPPERS = byName({
     script: SPLIT_STRING,
   },
   'timeout gtimeout': { valued: /^(?:-[sk]|--signal|--kill-after)$/, operands: 1 },
-  'nice ionice stdbuf': { valued: /^-[ncioe]$/ },
-  flock: { valued: /^(?:-[wE]|--timeout|--wait)$/, operands: 1, script: /^(?:-c|--command)$/ },
+  'nice ionice stdbuf': { valued: /^(?:-[ncioe]|--(?:class|input|output|error))$/ },
+  flock: {
+    valued: /^(?:-[wE]|--(?:timeout|wait|conflict-exit-code))$/,
+    operands: 1,
+    script: /^(?:-c|--command)$/,
+  },
 });
 
 /** These may also add words, look for the program elsewhere, or pick a package to run in. */
 const RUNNERS = byName({
-  xargs: { valued: /^(?:-[EILPadns]|--max-(?:args|procs))$/ },
+  xargs: { valued: /^(?:-[EILPadns]|--(?:max-args|max-procs|arg-file|delimiter))$/ },
   'npx bunx dotenv': { valued: /^(?:-[pef]|--package)$/ },
   'npm pnpm yarn bundle asdf': {
     verb: /^(?:exec|dlx)$/,
@@ -70,6 +74,15 @@ const NUMBER = /^[\d.]+[smhd]?$/;
 
 export const programOf = (word: Value): Value => word?.replace(/^.*[\\/]|\.exe$/g, '');
 
+/** An option and the value that shares its word. Of several letters, as in `-Eu`, the first that takes a value counts. */
+function optionIn(word: string, { valued }: Launcher): Value[] {
+  const letters = /^-([\dA-Za-z]*)/.exec(word)?.[1] ?? '';
+  const at = letters.split('').findIndex((letter) => valued?.test(`-${letter}`));
+  return at < 0
+    ? word.split(/=(.*)/s)
+    : [`-${letters[at]}`, word.slice(at + 2).replace(/^=/, '') || undefined];
+}
+
 type Lookup = (word: Value) => Launcher | undefined;
 
 const anyLauncher: Lookup = (word) => ALL.get(programOf(word) ?? '');
@@ -80,14 +93,14 @@ const systemWrapper: Lookup = (word = '') =>
 /** Where the command that a launcher starts begins, if it starts one. Adds each folder that it changes to. */
 function commandAfter(words: readonly Value[], from: number, among: Lookup, folders: Value[]) {
   const launcher = among(words[from]);
-  if (!launcher || (words[from] === 'command' && /^-[vV]$/.test(words[from + 1] ?? ''))) return undefined;
+  if (!launcher || (words[from] === 'command' && /^-p?[vV]/.test(words[from + 1] ?? ''))) return undefined;
   let { verb, operands = 0 } = launcher;
   for (let at = from + 1; at < words.length; at++) {
     const word = words[at] ?? '';
-    const [option = '', inline] = word.split(/=(.*)/s);
-    if (launcher.script?.test(option)) return undefined;
+    if (launcher.script?.test(word)) return undefined;
     if (/^(?:-|\w+=)/.test(word)) {
-      const value = launcher.valued?.test(word) ? words[++at] : inline;
+      const [option = '', inline] = optionIn(word, launcher);
+      const value = inline ?? (launcher.valued?.test(option) ? words[++at] : undefined);
       if (launcher.folder?.test(option)) folders.push(value);
     } else if (verb?.test(word)) verb = undefined;
     else if (verb) return undefined;
