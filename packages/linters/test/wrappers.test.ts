@@ -34,3 +34,9 @@ test.each([
     ...targets.map(({ folder, name }) => `${folder}: ${name}`),
   ]).toEqual(expected);
 });
+
+test('a long chain of `env -C` is read at once', () => {
+  const started = performance.now();
+  needsOf(`${'env -C a '.repeat(80_000)}./check.sh`);
+  expect(performance.now() - started).toBeLessThan(3000);
+});

@@ -127,6 +127,6 @@ export function unwrapped(words: readonly Argument[], from = '.') {
   const isPlain = (folder: Value): folder is string => /^[\w.][^$`*]*$/.test(folder ?? '');
   return {
     words: words.slice(words.length - inner.length),
-    folder: folders.every(isPlain) ? folders.reduce(joinPath, from) : undefined,
+    folder: folders.every(isPlain) ? joinPath(from, folders.join('/') || '.') : undefined,
   };
 }
