@@ -46,3 +46,10 @@ test.each(['last week', 'v1.2.3', 'commit 20261113ab', '120261113', 'May 2026'])
 );
 
 test('days are added across a year', () => expect(addDays('2027-01-02', -7)).toBe('2026-12-26'));
+
+test('a wrapped date is quoted on one line', () => {
+  expect(readDate('31 February\n  2026')).toMatchObject({
+    end: 18,
+    problem: '"31 February 2026" is not a day in the calendar.',
+  });
+});

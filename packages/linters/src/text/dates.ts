@@ -46,8 +46,9 @@ function meaningsOf(parts: readonly string[]): (string | undefined)[] {
 export function readDate(text: string): ReadDate | undefined {
   const match = DATE.exec(text);
   if (!match) return undefined;
-  const [written, ...groups] = match;
-  const span = { start: match.index, end: match.index + written.length };
+  const [whole, ...groups] = match;
+  const written = whole.replace(/\s+/g, ' ');
+  const span = { start: match.index, end: match.index + whole.length };
   const parts = groups.filter((group) => group !== undefined);
   if (parts.length === 0) return { ...span, problem: `"${written}" does not say which part is the year.` };
   const [date, other] = new Set(meaningsOf(parts).filter((day) => day !== undefined));
