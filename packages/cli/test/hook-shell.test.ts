@@ -64,6 +64,7 @@ test.each([
   'env -uSHELL git stash',
   'sudo -Eu ci git stash',
   'sudo -udeploy git stash',
+  'sudo -p password: git stash',
   'flock -nw 5 /tmp/lock git stash',
   'flock --conflict-exit-code 3 /tmp/lock git stash',
   'ionice --class idle stdbuf --output L git stash',

@@ -35,7 +35,7 @@ const WRAPPERS = byName({
   exec: { valued: /^-a$/ },
   time: { valued: /^(?:-[fo]|--format|--output)$/ },
   'xvfb-run': { valued: /^(?:-[efnps]|--(?:error-file|auth-file|server-args))$/ },
-  'sudo doas': { valued: /^(?:-[ugD]|--(?:user|group|chdir))$/, folder: /^(?:-D|--chdir)$/ },
+  'sudo doas': { valued: /^(?:-[ugpD]|--(?:user|group|prompt|chdir))$/, folder: /^(?:-D|--chdir)$/ },
   env: {
     valued: /^(?:-[uC]|--unset|--chdir)$/,
     folder: /^(?:-C|--chdir)$/,
