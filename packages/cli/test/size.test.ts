@@ -1,6 +1,7 @@
 import { diskWorkspace } from '@tackroom/linters/workspace/disk';
 import { expect, test } from 'vitest';
 import { folder, repository } from '../../../test/support/scratch.ts';
+import { wholeRootOf } from '../src/lint/head-start.ts';
 import { likelyFilesIn } from '../src/lint/size.ts';
 
 const FILES = {
@@ -23,4 +24,14 @@ test('there is no guess without an index of just this root', () => {
   unborn.git('init');
   const roots = [unborn.root, repository(FILES).path('api')];
   expect([outsideGit, ...roots.map((root) => likelyFilesIn(diskWorkspace(root)))]).toEqual([0, 0, 0]);
+});
+
+test('a root that is named is linted whole, and nothing inside it is', () => {
+  const repo = repository(FILES);
+  const named = [[''], ['docs/..'], ['docs'], ['AGENTS.md'], ['gone'], ['', 'docs']];
+  expect(named.map((paths) => wholeRootOf(paths.map((path) => repo.path(path))))).toEqual([
+    repo.root,
+    repo.root,
+    ...Array(4).fill(undefined),
+  ]);
 });

@@ -1,7 +1,6 @@
 import { CannotRun } from '@tackroom/linters/cannot-run';
 import { cachedBy } from '@tackroom/linters/memo';
 import { diskWorkspace } from '@tackroom/linters/workspace/disk';
-import { findRoot } from '@tackroom/linters/workspace/root';
 import { PRESETS } from '@tackroom/schemas/names';
 import { defineCommand } from '../command.ts';
 import { headStart } from '../lint/head-start.ts';
@@ -68,9 +67,9 @@ export default defineCommand({
     if (values.watch) return (await import('../lint/watch.ts')).watchAndLint(request, reporting);
 
     const open = cachedBy(diskWorkspace);
-    const isWhole = positionals.length === 0 && stdinName === undefined && !values.staged;
+    const readsDisk = stdinName === undefined && !values.staged;
     const mayShare = !(values.changed || values.user || values.diff || values['update-baseline']);
-    const started = isWhole ? await headStart(open(findRoot()), mayShare) : undefined;
+    const started = readsDisk ? await headStart(paths, open, mayShare) : undefined;
     const [{ jobsFor, runJob }, { reportRuns }] = await Promise.all([
       import('../lint/runs.ts'),
       import('../lint/report.ts'),

@@ -26,7 +26,8 @@ async function checkHistory(plan: LintPlan): Promise<LintFinding[]> {
 /** Lints a job's files. Many are shared among threads, each taking the next from one queue. */
 export async function lintFiles(job: Job): Promise<LintResult> {
   const { project, options } = job;
-  const early = await threadsFor(job, options.paths ? 0 : likelyFilesIn(project.workspace));
+  const { paths = ['.'] } = options;
+  const early = await threadsFor(job, paths.includes('.') ? likelyFilesIn(project.workspace) : paths.length);
   const plan = planLint(project, options);
   const threads = early ?? (await threadsFor(job, plan.files.length)) ?? [];
   if (plan.files.length >= FILES_OF_A_LONG_RUN) (await import('./engine-flags.ts')).keepHeapSmall();
