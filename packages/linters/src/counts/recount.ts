@@ -2,8 +2,9 @@ import type { Pin } from '@tackroom/schemas/instruction';
 import type { Document } from '../document/document.ts';
 import { oncePer } from '../memo.ts';
 import { pinsOf } from '../records/pins.ts';
-import { globMatcher, stemOf } from '../workspace/globs.ts';
+import { globMatcher } from '../workspace/globs.ts';
 import { folderOf, joinPath } from '../workspace/paths.ts';
+import { placesOf } from '../workspace/places.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 
 export type Query = NonNullable<Pin['query']>;
@@ -23,20 +24,21 @@ const matchesByGlobs = oncePer<Workspace, Map<string, string[]>>(() => new Map()
 /** Globs start at the root or, if nothing matches there, at the document's folder. */
 const startsOf = ({ path }: Document) => new Set(['.', folderOf(path)]);
 
-/** Where the files that a document's pins count can be, unless that is anywhere. */
-export const pinnedPlacesOf = oncePer((document: Document): string[] | undefined => {
-  const stems = pinsOf(document)
-    .flatMap(({ query }) => query?.globs.filter((glob) => !glob.startsWith('!')) ?? [])
-    .flatMap((glob) => Array.from(startsOf(document), (folder) => stemOf(joinPath(folder, glob))));
-  const places = [...new Set(stems)];
-  return places.length <= MOST_PLACES && places.every((place) => place !== undefined) ? places : undefined;
+const globsFrom = (folder: string, globs: readonly string[]) =>
+  globs.map((glob) => glob.replace(/[^!].*/, (rest) => joinPath(folder, rest)));
+
+/** Where the files that a document's pins count can be. None, if that is anywhere. */
+export const pinnedPlacesOf = oncePer((document: Document): string[] => {
+  const globs = pinsOf(document).flatMap(({ query }) => query?.globs ?? []);
+  const places = placesOf([...startsOf(document)].flatMap((folder) => globsFrom(folder, globs)));
+  return places.length <= MOST_PLACES ? places : [];
 });
 
 function filesMatching(globs: readonly string[], document: Document, places?: readonly string[]): string[] {
   const { workspace } = document.project;
   const known = matchesByGlobs(workspace);
   for (const folder of startsOf(document)) {
-    const fromRoot = globs.map((glob) => glob.replace(/[^!].*/, (rest) => joinPath(folder, rest)));
+    const fromRoot = globsFrom(folder, globs);
     const key = fromRoot.join('\0');
     let files = known.get(key);
     if (!files) {

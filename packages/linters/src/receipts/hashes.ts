@@ -8,6 +8,7 @@ import { specOf } from '../records/spec.ts';
 import { blobIds, digest } from '../workspace/blob-ids.ts';
 import { globMatcher } from '../workspace/globs.ts';
 import { byPath } from '../workspace/paths.ts';
+import { placesOf } from '../workspace/places.ts';
 
 /** Covers what is run and what is expected of it, so rewording the prose around a command changes nothing. */
 export function checksHash({ checks, report }: Spec): string {
@@ -33,17 +34,6 @@ const declaredOutputs = oncePer((project: Project) =>
     .flatMap((document) => specOf(document) ?? [])
     .flatMap(outputsOf),
 );
-
-/** The whole names that a glob starts with, where they are too plain to mean anything else. */
-const PLAIN_START = /^(?:\.?\/)?((?:\.?\w[\w.-]*(?:\/|$))+)/;
-
-/** The files and folders that hold all that these globs match. None, if a match could be anywhere. */
-function placesOf(globs: readonly string[]): string[] {
-  const places = globs
-    .filter((glob) => !glob.startsWith('!'))
-    .map((glob) => (glob.includes('|') ? undefined : PLAIN_START.exec(glob)?.[1]?.replace(/\/$/, '')));
-  return places.every((place) => place !== undefined) ? places : [];
-}
 
 /**
  * The files that a spec's receipt vouches for, each with the ID of its content: those in Scope, or the

@@ -1,4 +1,5 @@
 import type { Span } from '@tackroom/schemas/common';
+import { oneLine } from './inline.ts';
 
 /** A day as `YYYY-MM-DD`, or a sentence on why what looks like one is not. The span is within the text given. */
 export type ReadDate = Span & ({ date: string; problem?: undefined } | { date?: undefined; problem: string });
@@ -47,7 +48,7 @@ export function readDate(text: string): ReadDate | undefined {
   const match = DATE.exec(text);
   if (!match) return undefined;
   const [whole, ...groups] = match;
-  const written = whole.replace(/\s+/g, ' ');
+  const written = oneLine(whole);
   const span = { start: match.index, end: match.index + whole.length };
   const parts = groups.filter((group) => group !== undefined);
   if (parts.length === 0) return { ...span, problem: `"${written}" does not say which part is the year.` };

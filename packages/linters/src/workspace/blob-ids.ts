@@ -2,6 +2,7 @@ import { constants, lstatSync, readFileSync, readlinkSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { once, oncePer } from '../memo.ts';
 import { type Git, splitNul } from './git.ts';
+import { narrowedOnce } from './places.ts';
 import { INDEX, LIST_INDEX } from './snapshot.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -47,16 +48,7 @@ function list(workspace: Workspace, places: readonly string[]): Listing {
   return listing;
 }
 
-const listingsOf = oncePer((_workspace: Workspace) => new Map<string, Listing>());
-
-/** Git looks only at the places that are first asked for. Any others share one look at everything. */
-function listingOf(workspace: Workspace, places: readonly string[]): Listing {
-  const listings = listingsOf(workspace);
-  const asked = listings.size === 0 || listings.has(places.join('\0')) ? places : [];
-  const listing = listings.get(asked.join('\0')) ?? list(workspace, asked);
-  listings.set(asked.join('\0'), listing);
-  return listing;
-}
+const listerOf = oncePer((workspace: Workspace) => narrowedOnce((places) => list(workspace, places)));
 
 /** Git applies its line-end settings, so that a file has the ID that committing it would give. */
 function idsByGit(git: Git, root: string, paths: readonly string[]): string[] {
@@ -87,7 +79,7 @@ export function blobIds(
   places: readonly string[] = [],
 ): Map<string, string> {
   const { root, git } = workspace;
-  const { known, unsure } = listingOf(workspace, places);
+  const { known, unsure } = listerOf(workspace)(places);
   const ids = new Map<string, string>();
   for (const [path, id] of known) if (!unsure.has(path) && isWanted(path)) ids.set(path, id);
   const anyId = once(() => known.values().next().value ?? git?.run(['hash-object', '--stdin']));

@@ -4,6 +4,7 @@ import { codeOf } from '../cannot-run.ts';
 import { cachedBy, once } from '../memo.ts';
 import { type Git, GitMissing, openGit, splitNul } from './git.ts';
 import { ABNORMAL, folderOf, joinPath, leavesRoot, nameOf } from './paths.ts';
+import { narrowedOnce } from './places.ts';
 import { gitTopOf } from './root.ts';
 import { decode, MAX_BYTES, MISSING, OUTSIDE, TOO_LARGE, type Workspace } from './workspace.ts';
 
@@ -22,26 +23,15 @@ function walk(root: string, folder: string, found: string[]): string[] {
 
 export const LIST_FILES = ['ls-files', '-z', '--cached', '--others', '--exclude-standard', '--deduplicate'];
 
-function listFiles(root: string, git: Git | undefined, places?: readonly string[]): string[] {
-  if (!git) return walk(root, '', []);
+function listFiles(root: string, git: Git, places: readonly string[]): string[] {
   try {
-    const listed = git.run(places ? [...LIST_FILES, '--', ...places] : LIST_FILES);
+    const listed = git.run(places.length > 0 ? [...LIST_FILES, '--', ...places] : LIST_FILES);
     // A nested checkout is listed as its folder.
     return splitNul(listed).filter((path) => !path.endsWith('/'));
   } catch (error) {
     if (error instanceof GitMissing) return walk(root, '', []);
     throw error;
   }
-}
-
-/** Only the first question is answered in part, since several such answers take longer than the whole. */
-function listerOf(root: string, git: Git | undefined): Workspace['files'] {
-  const all = once(() => listFiles(root, git));
-  let first: { places: readonly string[] | undefined; files: string[] } | undefined;
-  return (places) => {
-    first ??= { places, files: places && git ? listFiles(root, git, places) : all() };
-    return places === first.places ? first.files : all();
-  };
 }
 
 function namesIn(folder: string): string[] {
@@ -100,7 +90,7 @@ export function diskWorkspace(root: string): Workspace {
   return {
     root,
     git,
-    files: listerOf(root, git),
+    files: git ? narrowedOnce((places) => listFiles(root, git, places)) : once(() => walk(root, '', [])),
     list: cachedBy((folder) => (typeOf(folder) === 'folder' ? namesIn(prefix + folder) : [])),
     typeOf,
     realPath: (path) => entryAt(path)?.real,

@@ -33,11 +33,3 @@ export function globMatcher(globs: string | readonly string[]): (path: string) =
   const matches = picomatch(wanted, { dot: true, ignore });
   return (path) => matches(path);
 }
-
-/** The plain path under which all that a glob matches lies, if it starts with one. */
-export function stemOf(glob: string): string | undefined {
-  const names = glob.split('/');
-  const wild = names.findIndex((name) => !/^(?!\.\.?$)[\w.@+ -]+$/.test(name));
-  // A bar parts whole alternatives, as in `src/a|lib/b`.
-  return wild === 0 || glob.includes('|') ? undefined : names.slice(0, wild < 0 ? undefined : wild).join('/');
-}

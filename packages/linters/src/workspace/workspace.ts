@@ -16,7 +16,7 @@ export interface Workspace {
   readonly snapshot?: string;
   /**
    * Every file that git tracks or would track. Slow in a large repository, so try `typeOf` and `list` first.
-   * Given `places`, which hold no wildcard, it may leave out the files elsewhere.
+   * Given any `places`, which hold no wildcard, it may leave out the files elsewhere.
    */
   files(places?: readonly string[]): readonly string[];
   /** The names directly inside a folder, ignored ones included. The root is `.`. */
