@@ -1,10 +1,10 @@
+import { isDeepStrictEqual } from 'node:util';
 import { projectIn } from '@tackroom/harness/discovery/open-project';
 import type { Project } from '@tackroom/harness/project/project';
-import { specsOf } from '@tackroom/harness/specs/spec';
+import { specOf, specsOf } from '@tackroom/harness/specs/spec';
 import { CannotRun } from '@tackroom/repo/cannot-run';
 import { snapshotWorkspace } from '@tackroom/repo/workspace/snapshot';
-import type { Workspace } from '@tackroom/repo/workspace/workspace';
-import type { Check } from '@tackroom/schemas/spec';
+import type { Check, Spec } from '@tackroom/schemas/spec';
 import { kindOfCommand } from '../scratch/command-kinds.ts';
 
 export interface TestCommand {
@@ -33,9 +33,9 @@ function configured(script: string): TestCommand {
   return { script, check, isWholeSuite: true };
 }
 
-function commandsOf(project: Project): TestCommand[] {
+function commandsOf(project: Project, specs = () => specsOf(project)): TestCommand[] {
   if (project.config.test?.trim()) return [configured(project.config.test)];
-  const commands = specsOf(project)
+  const commands = specs()
     .filter(({ live, status, format }) => live && status !== 'draft' && format === 'contract')
     .flatMap(({ checks, report, status }) =>
       checks.flatMap(({ script, nightly, exits, timeoutSeconds }) => {
@@ -53,9 +53,20 @@ function commandsOf(project: Project): TestCommand[] {
   return [...new Map(commands.map((command) => [command.script, command])).values()];
 }
 
-function commandsAt(disk: Workspace, base: string): TestCommand[] {
+/** The base's specs. Most have not changed, and those are not parsed a second time. */
+function specsAt(base: Project, now: Project): Spec[] {
+  const readsAlike = isDeepStrictEqual(base.config, now.config);
+  const current = new Map(readsAlike ? specsOf(now).map((spec) => [spec.path, spec]) : []);
+  return base.documents('spec').flatMap((document) => {
+    const spec = current.get(document.path);
+    return (spec && now.document(spec.path).text === document.text ? spec : specOf(document)) ?? [];
+  });
+}
+
+function commandsAt(now: Project, commit: string): TestCommand[] {
   try {
-    return commandsOf(projectIn(snapshotWorkspace(disk, base)));
+    const base = projectIn(snapshotWorkspace(now.workspace, commit));
+    return commandsOf(base, () => specsAt(base, now));
   } catch (error) {
     // A config that was broken at the base must not stop the change that mends it.
     if (error instanceof CannotRun) return [];
@@ -72,7 +83,7 @@ export function testCommands(
   base: string | undefined,
 ): Record<'before' | 'now', TestCommand[]> {
   const now = commandsOf(project);
-  const before = base === undefined ? [] : commandsAt(project.workspace, base);
+  const before = base === undefined ? [] : commandsAt(project, base);
   const isUpgraded = now[0]?.isWholeSuite && before.every(({ isWholeSuite }) => !isWholeSuite);
   // A `test` that the change adds is run along with the checks that stood in for it.
   if (isUpgraded) {

@@ -1,5 +1,5 @@
 import { pairAnswers } from '@tackroom/harness/specs/answered';
-import { waiversOf } from '@tackroom/harness/packets/answers';
+import { waiversOf, withoutWaiverNote } from '@tackroom/harness/packets/answers';
 import type { Project } from '@tackroom/harness/project/project';
 import type { Evidence } from '@tackroom/schemas/evidence';
 import type { Check, Spec } from '@tackroom/schemas/spec';
@@ -20,7 +20,7 @@ export function excusesOf(project: Project, spec: Spec, packet: Evidence | undef
   const pairs = waived.length > 0 ? pairAnswers(answers, spec.checks) : undefined;
   const ofChecks = waived.map((answer) => ({
     what: answer.id ?? answer.command ?? 'A check',
-    reason: answer.text.replace(/\s*\(?waived[\s‐‑-]by\b.*/i, ''),
+    reason: withoutWaiverNote(answer.text),
     waivedBy: answer.waivedBy,
     check: pairs?.get(answer),
   }));

@@ -124,13 +124,15 @@ export function readAnswers(lines: readonly Line[], runners: readonly string[]):
   return itemsOf(lines, startsWithTag).flatMap((item) => readAnswer(item, runners));
 }
 
+/** A waiver's words without their closing `(waived by: …)`. */
+export function withoutWaiverNote(text: string): string {
+  return text.replace(/\(?waived\Wby\b.*/i, '').trim();
+}
+
 export function asWaiver({ status, text, span, waivedBy }: Answer): Waiver | undefined {
   const [lead, rule = '', quoted, bare = ''] = (status === 'waived' && GATE_WAIVER.exec(text)) || [];
   if (lead === undefined) return undefined;
-  const reason = text
-    .slice(lead.length)
-    .replace(/\(?waived\Wby\b.*/i, '')
-    .trim();
+  const reason = withoutWaiverNote(text.slice(lead.length));
   return { rule, target: (quoted ?? bare).replace(/^\.\//, ''), reason, waivedBy, span };
 }
 

@@ -13,7 +13,7 @@ import type { Evidence, Gap } from '@tackroom/schemas/evidence';
 import type { SpecState } from '@tackroom/schemas/status';
 import { gateFor } from './gate.ts';
 import { findingsIfSaved, save, specWith } from './records.ts';
-import { errorsAmong, type Refusal } from './refusal.ts';
+import { errorsAmong, type Refusal, refuseRetired } from './refusal.ts';
 
 /** A gap is either accepted, with where it is followed up, or closed, with the evidence. Markdown, on one line. */
 export type Decision = { followUp: string } | { closedBy: string };
@@ -61,7 +61,7 @@ export async function packetToAccept(
   note: (text: string) => void,
 ): Promise<Evidence | Refusal> {
   const { spec, state, packet } = standing;
-  if (state === 'retired') throw new CannotRun(`${spec.path} is superseded or archived.`);
+  refuseRetired(spec);
   if (!packet || (state !== 'waiting' && state !== 'shipped'))
     return {
       refusal: `${spec.path} was not accepted. ${NOT_READY[state] ?? ''}\nNext: ${nextStepOf(project, standing)?.command}`,

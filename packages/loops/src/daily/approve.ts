@@ -1,4 +1,3 @@
-import { fenced } from '@tackroom/evidence/markdown';
 import { isReview } from '@tackroom/harness/fields/critic';
 import type { Project } from '@tackroom/harness/project/project';
 import { CannotRun } from '@tackroom/repo/cannot-run';
@@ -6,7 +5,7 @@ import type { Finding } from '@tackroom/schemas/report';
 import type { Spec } from '@tackroom/schemas/spec';
 import { askCritic, criticOf, faultsFoundBy } from './critic.ts';
 import { asApproved, findingsIfSaved, save, specWith } from './records.ts';
-import { errorsAmong, type Refusal } from './refusal.ts';
+import { errorsAmong, type Refusal, refuseRetired } from './refusal.ts';
 
 interface Approved {
   /** False when it was approved or shipped already. */
@@ -18,12 +17,13 @@ interface Approved {
 
 /** Marks a contract approved, unless lint or, for tier 1, the critic rejects it. `given` is the verdict of a critic of one's own. */
 export async function approve(project: Project, spec: Spec, given?: string): Promise<Approved | Refusal> {
-  if (!spec.live) throw new CannotRun(`${spec.path} is superseded or archived.`);
+  refuseRetired(spec);
   if (spec.format !== 'contract')
     throw new CannotRun(
       `${spec.path} has no "Acceptance evidence", so there is no contract to approve. Another tool's spec goes straight to \`tackroom done\`.`,
     );
-  const errors = errorsAmong(findingsIfSaved(project, asApproved(project, spec)));
+  const findings = findingsIfSaved(project, asApproved(project, spec));
+  const errors = errorsAmong(findings);
   if (errors.length > 0)
     return { refusal: 'Lint rejects this contract, so it was not approved.', findings: errors };
 
@@ -37,7 +37,8 @@ export async function approve(project: Project, spec: Spec, given?: string): Pro
     spec.status !== 'shipped' &&
     !isReview(spec.fields.Critic?.text)
   ) {
-    const brief = `# Spec\n\n${fenced(project.document(spec.path).text, 'markdown')}`;
+    const { section } = await import('../models/grader.ts');
+    const brief = section('Spec', project.document(spec.path).text).join('\n\n');
     const said = await askCritic(project, model, { subject: 'spec', brief });
     const otherwise = 'To approve it without this critic, give your own verdict, or none, with --critic.';
     if (said.failure !== undefined) return { refusal: `${said.failure} ${otherwise}` };
@@ -49,7 +50,7 @@ export async function approve(project: Project, spec: Spec, given?: string): Pro
   }
   const fields = { ...(verdict !== undefined && { Critic: verdict }), ...(isNew && { Status: 'approved' }) };
   const texts = new Map([[spec.path, specWith(project, spec, fields)]]);
-  const warnings = findingsIfSaved(project, texts);
+  const warnings = verdict === undefined ? findings : findingsIfSaved(project, texts);
   save(project, texts);
   return { isNew, verdict, warnings };
 }

@@ -10,14 +10,13 @@ import { currentPacketOf } from '@tackroom/harness/specs/packets-of';
 import type { Project } from '@tackroom/harness/project/project';
 import type { StoredReceipt } from '@tackroom/harness/receipts/read';
 import { lint } from '@tackroom/linters/lint';
-import { CannotRun } from '@tackroom/repo/cannot-run';
 import { counted, listed } from '@tackroom/repo/text/words';
 import type { Finding } from '@tackroom/schemas/report';
 import type { Spec } from '@tackroom/schemas/spec';
 import { askCritic, criticOf, faultsFoundBy } from './critic.ts';
 import { gateFor } from './gate.ts';
 import { asApproved, findingsIfSaved, reread } from './records.ts';
-import { errorsAmong, type Refusal } from './refusal.ts';
+import { errorsAmong, type Refusal, refuseRetired } from './refusal.ts';
 import { dropSupersededReceipts } from './superseded.ts';
 
 export interface DoneOptions extends RunChecksOptions {
@@ -50,10 +49,18 @@ function whyChecksFail(project: Project, spec: Spec, { receipt }: StoredReceipt)
   return undefined;
 }
 
-async function checked(opened: Project, given: Spec, options: DoneOptions): Promise<Ready | Refusal> {
-  const stored = await verifySpec(opened, given, options);
-  options.ranChecks(stored);
-  const [project, spec] = reread(opened, given);
+/** What is known once the packet is written. */
+interface Drafted {
+  path: string;
+  gateFindings: Finding[];
+  /** Whether the author has said what the checks leave untested. */
+  isAnswered: boolean;
+  /** What the critic found, if it fails the change. */
+  objections: string[] | undefined;
+}
+
+/** Writes the packet, unless the checks or the gate fail, or the critic cannot be asked. */
+async function draft(project: Project, spec: Spec, stored: StoredReceipt, options: DoneOptions): Promise<Drafted | Refusal> {
   const failure = whyChecksFail(project, spec, stored);
   if (failure) return { refusal: failure };
 
@@ -81,24 +88,26 @@ async function checked(opened: Project, given: Spec, options: DoneOptions): Prom
     finishedAs,
     critic: verdict?.text ?? options.critic,
   });
-  if (verdict?.passes === false)
-    return {
-      refusal: `The critic fails this change, so ${path} is blocked.${faultsFoundBy(verdict.findings)}\nMend the work, and run this again.`,
-    };
+  return { path, gateFindings, isAnswered, objections: verdict?.passes === false ? verdict.findings : undefined };
+}
 
-  const [after, specAfter] = reread(project, spec);
-  const packet = currentPacketOf(after, specAfter);
+function judgePacket(project: Project, spec: Spec, drafted: Drafted): Ready | Refusal {
+  const { path, gateFindings, isAnswered, objections } = drafted;
+  if (objections)
+    return {
+      refusal: `The critic fails this change, so ${path} is blocked.${faultsFoundBy(objections)}\nMend the work, and run this again.`,
+    };
   if (!isAnswered)
     return {
       refusal:
         'One question is left: what do the checks leave untested? Run this again with --not-verified "TEXT", or --not-verified none.',
     };
-  if (spec.tier === 1 && !isReview(packet?.fields.Critic?.text))
+  if (spec.tier === 1 && !isReview(currentPacketOf(project, spec)?.fields.Critic?.text))
     return {
       refusal:
         'Tier 1 calls for a critic. Set "loop.grader" in tackroom.json, or give `tackroom packet SPEC --critic` to a fresh reviewer and pass their name and verdict with --critic "TEXT".',
     };
-  const { findings } = lint(after, { paths: [...new Set([spec.path, path])] });
+  const { findings } = lint(project, { paths: [...new Set([spec.path, path])] });
   if (errorsAmong(findings).length > 0)
     return { refusal: `Lint rejects ${path}. Mend it, and run this again.`, findings };
   return { packet: path, warnings: [...gateFindings, ...findings] };
@@ -106,14 +115,18 @@ async function checked(opened: Project, given: Spec, options: DoneOptions): Prom
 
 /** Runs a spec's checks and the gate, has the critic read the work, and leaves a packet that is ready to read. */
 export async function done(project: Project, spec: Spec, options: DoneOptions): Promise<Ready | Refusal> {
-  if (!spec.live) throw new CannotRun(`${spec.path} is superseded or archived.`);
+  refuseRetired(spec);
+  const findings = spec.format === 'contract' ? findingsIfSaved(project, asApproved(project, spec)) : [];
   // A packet inside its spec is about to be redrafted, so only the contract's own faults count here.
-  const faults = errorsAmong(findingsIfSaved(project, asApproved(project, spec))).filter(({ rule }) =>
-    rule.startsWith('spec-'),
-  );
-  if (faults.length > 0 && spec.format === 'contract')
-    return { refusal: 'Lint rejects this contract, so nothing was run.', findings: faults };
-  const outcome = await checked(project, spec, options);
-  dropSupersededReceipts(...reread(project, spec));
+  const faults = errorsAmong(findings).filter(({ rule }) => rule.startsWith('spec-'));
+  if (faults.length > 0) return { refusal: 'Lint rejects this contract, so nothing was run.', findings: faults };
+
+  const stored = await verifySpec(project, spec, options);
+  options.ranChecks(stored);
+  const afterRun = reread(project, spec);
+  const drafted = await draft(...afterRun, stored, options);
+  const now = 'refusal' in drafted ? afterRun : reread(project, spec);
+  const outcome = 'refusal' in drafted ? drafted : judgePacket(...now, drafted);
+  dropSupersededReceipts(...now);
   return outcome;
 }
