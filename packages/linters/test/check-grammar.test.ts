@@ -42,6 +42,7 @@ describe('what follows a command', () => {
       and check that it says \`42\`
       — \`42\`
       when run again shows \`42\`
+      on bad input says \`42\`
       produces \`42\``,
     'exits non-zero': `
       fails
@@ -55,6 +56,7 @@ describe('what follows a command', () => {
       → fails
       with no arguments fails
       on bad input should fail
+      on bad input crashes
       : exit code is not 0`,
     'exits 2': `
       exits 2
@@ -105,6 +107,8 @@ describe('what follows a command', () => {
       passes, which shows that the loader works
       passes on Node 20 and on Node 24
       passes (covers the empty case)
+      on a tree with no errors passes
+      after dependency updates
       succeeds on Node 20, 22 and 24
       passes for a cart of 3 items (step 2 of 3)
       is green, with the HTTP 429 retry covered by a fake clock
@@ -170,6 +174,7 @@ describe('what follows a command', () => {
       passes and out.txt exists
       passes (also \`./b.sh\`)
       and npm run lint pass
+      on bad input deletes \`out.txt\`
       ; nothing is written`);
     expect(wordings.filter((words) => !read(`- ${CLI} ${words}`)[0].startsWith('unclear'))).toEqual([]);
   });

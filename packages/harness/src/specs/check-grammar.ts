@@ -1,16 +1,29 @@
 import type { Check, OutputTerm } from '@tackroom/schemas/spec';
-import { parseShell } from '../shell/parse.ts';
 import { readsAsCommand } from '../shell/runners.ts';
-import {
-  DEMANDS,
-  isTestRun,
-  judgeLeftover,
-  runsUnknownProgram,
-  speaksOfTheRun,
-  verbAfterCircumstance,
-} from './check-leftovers.ts';
+import { isTestRun, judgeLeftover, verbAfterCircumstance } from './check-leftovers.ts';
 import { type Meaning, type Phrase, PHRASES, streamNamed, type Taking } from './check-phrases.ts';
+import {
+  BEFORE_VALUE,
+  expectsAt,
+  firstCommandIn,
+  JOINT,
+  lengthAt,
+  matchAt,
+  ONE_VALUE,
+  sticky,
+} from './check-scan.ts';
 import { BLOCK, BREAK, type CheckText, CODE, type Literal, SCRIPT, VALUE } from './check-text.ts';
+import {
+  AND,
+  BECOMES,
+  CODE_OR_STATUS,
+  CONDITION,
+  MODAL,
+  NOT,
+  NOTE_LABEL,
+  STREAM,
+  THE,
+} from './check-words.ts';
 
 /*
  *   check       = lead? command { joint ( command | phrase values? | values | leftover ) }
@@ -33,84 +46,27 @@ export interface Reading extends Pick<Check, 'timeoutSeconds' | 'nightly' | 'unc
   steps: Step[];
 }
 
-const sticky = (source: string) => new RegExp(source, 'iy');
-
-const JOINT = sticky(
-  String.raw`(?:[ ,;:.!()[\]—–·→⇒⟶${BREAK}]|-{1,2}>|={1,2}>?|-{1,2}(?= )|&&?|\+(?= )|(?:and|then|also|but|plus|next|finally|it|they|this(?: command)?|the command|which|that|these|both|all(?! (?:\d|the |tests))|each|of (?:these|them|the following)|the following|should|must|shall|will|still|always|now|(?:is |are )?expected(?: to)?(?! (?:output|result|exit))|expect(?:s|ing)?(?: it to)?|as well as|(?:as|so) does|followed by|(?:verify|check|confirm|ensure|make sure|assert|observe)(?: that)?|(?:re-?)?run(?:ning)?(?=:? ${CODE}|:? ${BREAK})|command(?=:))(?![\w'-]|\.\w)(?<!(?:should|must|shall|will)(?= (?:not|never)\b)))*`,
-);
 const CLAUSE_END = new RegExp(
-  String.raw`[,;()—–·→⇒⟶${BREAK}]|[.!:](?= |$)| -{1,2}>? | =>|\b(?:and|then|but)\b|${SCRIPT}|\b(?:(?:never|no longer|(?:does |do |must |should )?not|doesn't) )?(?:prints?|writes):? ${VALUE}|\b(?<!(?:not|never|n't) )exits?(?: with)?(?: code| status)?:? (?:\d|${CODE})|$`,
+  String.raw`[,;()—–·→⇒⟶${BREAK}]|[.!:](?= |$)| -{1,2}>? | =>|\b${AND}\b|${SCRIPT}|\b(?:${NOT} )?(?:prints?|writes):? ${VALUE}|\b(?<!${NOT} )exits?(?: with)?(?: ${CODE_OR_STATUS})?:? (?:\d|${CODE})|$`,
   'gi',
 );
 /** All that follows such a label, to the end of its brackets or its line, is for people. */
-const NOTE = sticky(
-  String.raw`(?:notes?|nb|why|reason|rationale|context|background|comment|todo)(?: ?:| [—–-] )`,
-);
-const ENDS = String.raw`(?= ?(?:[,;()—–${BREAK}]|[.:](?!\d)|$)| (?:and|but|on|to|for|when|if|given)\b| (?:in under|in less than|within) [\d.]+ ?[smh])`;
-const OBJECT = sticky(
-  String.raw`[ :${BREAK}]*(?:(?:the|an?|this) )?(?:(?:following|exact) ?)?(?:(?:text|lines?|string|words?|(?:error )?message|number|value|error|warning|output|files?|folder|directory|report|screenshot)(?: containing| saying)?)?[ :${BREAK}]*`,
-);
-const ONE_VALUE = new RegExp(String.raw`${VALUE}|(?:-?\d+(?:[.,/]\d+)*%?|[A-Z]{2,}|true|false)${ENDS}`, 'y');
-const NEXT_VALUE = sticky(String.raw`(?:,? (?:and|&|as well as)(?: also)?|,| ?${BREAK}) `);
-const NEXT_ABSENT_VALUE = sticky(String.raw`(?:,? (?:and|n?or)|,| ?${BREAK}) `);
-const ON_STREAM = sticky(
-  String.raw` \(?(?:on|to|in) (?:(std(?:out|err)|standard (?:output|error))|(?:the|its) (?:output|console|terminal))\)?`,
-);
-const ON_CONDITION = sticky(
-  String.raw` ?\(?(?:if|when|whenever|unless|before|without|until|today|currently|otherwise|on|for|against|at)\b`,
-);
-const OUTPUT_OF = sticky(String.raw`(?:the )?(?:output|result) of (?:running )?(?=${CODE})`);
-const FOLLOWS_VERB = new RegExp(
-  String.raw`\b(?:(?:prints|writes):?|outputs|creates) (?:${VALUE}(?:,|,? and) )*$`,
-  'i',
-);
+const NOTE = sticky(`${NOTE_LABEL}(?: ?:| [—–-] )`);
+const NEXT_VALUE = sticky(`(?:,? (?:and|&|as well as)(?: also)?|,| ?${BREAK}) `);
+const NEXT_ABSENT_VALUE = sticky(`(?:,? (?:and|n?or)|,| ?${BREAK}) `);
+const ON_STREAM = sticky(String.raw` \(?(?:on|to|in) (?:(${STREAM})|${THE} (?:output|console|terminal))\)?`);
+const ON_CONDITION = sticky(String.raw` ?\(?(?:${CONDITION}|currently)\b`);
+const OUTPUT_OF = sticky(`(?:the )?(?:output|result) of (?:running )?(?=${CODE})`);
+const ENDS_DESCRIPTION = new RegExp(String.raw`[;.)→${BREAK}]|[-=]>|\b(?:it|expect\w*)\b`, 'i');
+/** A joint that leads to a further step, whatever came before it. */
+const NEXT_STEP = /\b(?:then|run|does|plus)\b/i;
+const JOINS_COMMANDS = new RegExp(String.raw`[,;.&+${BREAK}]|\b(?:and|then|plus|as|so|by)\b`, 'i');
+const OWN_VERB = new RegExp(String.raw`^ (?:${BECOMES}|${MODAL}|exists?|appears?)\b`, 'i');
+const FENCE = sticky(BLOCK);
+const WITH_VALUE = sticky(String.raw`with(?= (?:the )?(?:\w+ ){0,2}${VALUE})`);
 /** The rest of "Node 20, 22 and 24". */
 const MORE_NUMBERS = /(?<=\d ?)(?:(?:,? ?and|,) \d+(?:\.[\dx]+)*(?= ?(?:[,;.()¶]|and\b|$)))+/y;
 const LOOKS_LIKE_PATH = /^[^\s]*(?:[a-z_*]\.[a-z]\w*|\/\S*)$/i;
-
-function matchAt(pattern: RegExp, words: string, at: number): RegExpExecArray | null {
-  pattern.lastIndex = at;
-  return pattern.exec(words);
-}
-
-const lengthAt = (pattern: RegExp, words: string, at: number) => matchAt(pattern, words, at)?.[0].length ?? 0;
-
-/** Whether a phrase, or a mark that announces one, comes next. */
-function expectsAt(words: string, from: number): boolean {
-  const joint = matchAt(JOINT, words, from)?.[0] ?? '';
-  const at = from + joint.length;
-  return (
-    DEMANDS.test(joint) ||
-    PHRASES.some(({ pattern, read }) => {
-      const match = matchAt(pattern, words, at);
-      if (!match || !('takes' in read(match.groups ?? {}))) return match !== null;
-      const end = at + match[0].length;
-      return matchAt(ONE_VALUE, words, end + lengthAt(OBJECT, words, end)) !== null;
-    })
-  );
-}
-
-/** Where the first command stands, or -1. */
-function firstCommandIn(text: CheckText, runners: readonly string[]): number {
-  const { words } = text;
-  const candidates = text.literalsIn(words).filter(({ literal: { kind, value }, index }) => {
-    if (kind !== 'code') return kind === 'script';
-    const before = words.slice(Math.max(0, index - 60), index);
-    const likelihood = readsAsCommand(value, runners);
-    if (likelihood === 'maybe') return new RegExp(`(?:^|${BREAK} )(?:run(?:ning)?:? )?$`, 'i').test(before);
-    return likelihood === 'command' && !(FOLLOWS_VERB.test(before) && !expectsAt(words, index + 1));
-  });
-  // In "the `pytest` suite passes: `pytest -q tests`", the lone word only names a tool.
-  const isMention = ({ literal, index }: (typeof candidates)[number]) =>
-    literal.kind === 'code' &&
-    !/\s/.test(literal.value) &&
-    matchAt(JOINT, words, index + 1)?.[0] === ' ' &&
-    (/\bthe $/i.test(words.slice(Math.max(0, index - 5), index)) || !expectsAt(words, index + 1));
-  const parses = ({ literal }: (typeof candidates)[number]) => parseShell(literal.value).error === undefined;
-  const first =
-    candidates.length < 2 ? undefined : candidates.find((each) => !isMention(each) && parses(each));
-  return (first ?? candidates[0])?.index ?? -1;
-}
 
 const newStep = (command?: Literal): Step => ({ command, prints: [], writes: [], terms: [] });
 
@@ -175,8 +131,7 @@ class CheckParser {
 
   #readJoint(): boolean {
     this.#joint = this.#take(JOINT)?.[0] ?? '';
-    if (new RegExp(String.raw`[;.)→${BREAK}]|[-=]>|\b(?:it|expect\w*)\b`, 'i').test(this.#joint))
-      this.#isInDescription = false;
+    if (ENDS_DESCRIPTION.test(this.#joint)) this.#isInDescription = false;
     return this.#at < this.#words.length;
   }
 
@@ -190,14 +145,11 @@ class CheckParser {
 
   #isAnotherCommand({ kind, value }: Literal): boolean {
     if (kind !== 'code') return kind === 'script';
-    const isJoined = new RegExp(String.raw`[,;.&+${BREAK}]|\b(?:and|then|plus|as|so|by)\b`, 'i').test(
-      this.#joint,
-    );
-    if (!isJoined || this.#isInDescription || this.#joint.endsWith('(')) return false;
+    if (!JOINS_COMMANDS.test(this.#joint) || this.#isInDescription || this.#joint.endsWith('(')) return false;
     const likelihood = readsAsCommand(value, this.#runners);
     if (likelihood === undefined) return false;
     if (expectsAt(this.#words, this.#at + 1)) return true;
-    const isListed = this.#previous === 'command' || /\b(?:then|run|does|plus)\b/i.test(this.#joint);
+    const isListed = this.#previous === 'command' || NEXT_STEP.test(this.#joint);
     return isListed || (likelihood === 'command' && /\s/.test(value));
   }
 
@@ -292,7 +244,7 @@ class CheckParser {
   #valuesAt(takes: Taking): Pick<Literal, 'kind' | 'value'>[] {
     const values: Pick<Literal, 'kind' | 'value'>[] = [];
     let end = this.#at;
-    for (this.#take(OBJECT); this.#at !== this.#first;) {
+    for (this.#take(BEFORE_VALUE); this.#at !== this.#first;) {
       const literal = this.#text.literalAt(this.#at);
       const isSubject = literal?.kind === 'code' && values.length > 0 && this.#opensClause(literal);
       const match = isSubject ? null : this.#take(ONE_VALUE);
@@ -308,7 +260,7 @@ class CheckParser {
   /** In "prints `a` and `make b` passes", the second span is no value. */
   #opensClause({ value }: Literal): boolean {
     const next = this.#words.slice(this.#at + 1, this.#at + 30);
-    if (/^ (?:is|are|exists?|appears?|should|must)\b/i.test(next)) return true;
+    if (OWN_VERB.test(next)) return true;
     return /^ (?!and\b|but\b)[a-z→]/i.test(next) && expectsAt(this.#words, this.#at + 1) && value !== '';
   }
 
@@ -346,8 +298,8 @@ class CheckParser {
     const isAnnounced =
       /[→⇒⟶=]|->|expect/i.test(this.#joint) ||
       (/^[:—–]$/.test(this.#joint.trim()) && (this.#previous === 'command' || isFailing) && !this.#isTest) ||
-      (this.#previous !== 'leftover' && matchAt(sticky(BLOCK), this.#words, from) !== null) ||
-      (isFailing && this.#take(sticky(String.raw`with(?= (?:the )?(?:\w+ ){0,2}${VALUE})`)) !== null);
+      (this.#previous !== 'leftover' && matchAt(FENCE, this.#words, from) !== null) ||
+      (isFailing && this.#take(WITH_VALUE) !== null);
     const status = /^exit(?: code| status)? (\d{1,3})$/i.exec(
       this.#text.literalAt(this.#at)?.value ?? '',
     )?.[1];
@@ -398,22 +350,4 @@ class CheckParser {
 /** Reads the commands of one check and what each must do. What it could not read is named in `unclear`. */
 export function parseCheck(text: CheckText, runners: readonly string[]): Reading {
   return new CheckParser(text, runners).read();
-}
-
-/** Whether some text holds a command, and whether it goes on to say what that must do. */
-export function commandIn(text: CheckText, runners: readonly string[]) {
-  const index = firstCommandIn(text, runners);
-  const command = text.literalAt(index)?.value;
-  return command === undefined ? undefined : { command, hasExpectation: expectsAt(text.words, index + 1) };
-}
-
-/** Whether a sentence is a check of a program that no list of runners has. */
-export function checksUnknownProgram({ words }: CheckText): boolean {
-  return runsUnknownProgram(words.slice(lengthAt(JOINT, words, 0)));
-}
-
-/** Whether a sentence with no command goes on with the check before it, as "It prints `42`." does. */
-export function continuesCheck({ words }: CheckText): boolean {
-  const rest = words.slice(lengthAt(JOINT, words, 0));
-  return expectsAt(words, 0) || speaksOfTheRun(rest) || new RegExp(`^(?:you|we) .*see:?$`, 'i').test(words);
 }

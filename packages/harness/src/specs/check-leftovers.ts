@@ -1,5 +1,6 @@
 import { readsAsCommand } from '../shell/runners.ts';
 import { type CheckText, CODE, type Literal, VALUE } from './check-text.ts';
+import * as word from './check-words.ts';
 
 /** A clause of a check that no phrase fits, and where it stands. */
 interface Leftover {
@@ -18,61 +19,70 @@ export type Verdict = 'aside' | 'description' | 'unclear';
 
 const TEST_RUN =
   /(?:^|[\s/:_.-])(?:(?:py|vi|unit|c|php)?tests?|r?specs?|jest|mocha|playwright|cypress|phpunit|bats|tox|nox|e2e)(?![a-z])/i;
-const JUDGES_BY_ITSELF =
+const CHECKING_PROGRAM =
   /check|verify|lint|gate|eval|smoke|valid|assert|audit|^(?:\[|!|diff|cmp|grep|rg|make)/i;
 
-/** A test run stands for statements about the code, which a check may repeat in words. */
+/** Beside a test run, a statement about the code says what the tests cover, and asks nothing more of the run. */
 export const isTestRun = (command: string) => TEST_RUN.test(command);
 
-export const DEMANDS =
-  /[→⇒⟶]|[-=]>|=|\b(?:expect\w*|should|must|shall|verify|check|confirm|ensure|sure|assert|observe)\b/i;
+const { BECOMES, EQUALS, MODAL, NOT, PASSES, REASON, RESULT_VERB, THE } = word;
+const pattern = (source: string) => new RegExp(source, 'i');
 
-const EXPLAINS =
-  /^(?:cover(?:s|ing|ed)|includ(?:ing|es)|incl|prov(?:es|ing)|show(?:s|ing) that|check(?:s|ing)|test(?:s|ing)|exercis(?:es|ing)|verif(?:ies|ying)|confirm(?:s|ing)|ensur(?:es|ing)|validat(?:es|ing)|assert(?:s|ing)|guard(?:s|ing)|demonstrates|pins|catches|because|since|so|e\.g|see|cf|per|ref|needs|requires|uses|using|wraps|runs|calls|replaces|unlike|like|same as|instead of|rather than|added|new|was|previously|formerly)\b/i;
-const CIRCUMSTANCE =
-  /^(?:in|inside|on|at|for|from|with|without|under|against|across|after|before|when|whenever|while|if|given|once|until|unless|as|via|by|even|locally|again|too|first|unchanged|unmodified|today|everywhere|here|there|otherwise|end-to-end|offline)\b/i;
-const OF_THE_RUN =
-  /^(?:(?:the|its|an?|no|any) )?(?:(?:last|first|final|exit|return|line|branch|standard|error) )*(?:output|std(?:out|err)|(?<=exit |return )(?:code|status)|(?<=last |first |final )line|result|response|coverage|nothing)\b/i;
-const RULES_OUT =
-  /^(?:neither|nor|or)\b|^no (?:\w+ ){0,2}?(?:tests?|files?|diffs?|changes?|lines?|skips?|messages?|traceback|stack|errors?|warnings?)\b/i;
+/** A joint that announces an expectation: "→", "and should", "check that". */
+export const ASKS_FOR = pattern(String.raw`[→⇒⟶=]|->|\b(?:expect\w*|${MODAL}(?<!will)|${word.DEMANDS})\b`);
+const GOES_ON = pattern(String.raw`\b(?:${word.AND}|it|also)\b`);
+
+/** Before a command, these mention it and do not ask to run it. */
+const REFERS_TO = '(?:unlike|like|see|runs|calls|wraps|uses|replaces)';
+const MENTIONS_COMMAND = pattern(
+  String.raw`\b(?:${REFERS_TO}|${REASON}(?<!because|since)|as|of|than|via|through|by|not|alias for)(?: the)? $`,
+);
+const GIVES_A_REASON = pattern(String.raw`^${REASON}\b`);
+const EXPLAINS = pattern(
+  String.raw`^(?:(?:cover|includ|prov|check|test|exercis|verif[yi]|confirm|ensur|validat|assert|guard|demonstrat|pin|catch)(?:e?s|ing)|covered|incl|show(?:s|ing) that|${REASON}|${REFERS_TO}|so|e\.g|cf|per|ref|needs|requires|using|same as|added|new)\b`,
+);
+const CIRCUMSTANCE = pattern(String.raw`^${word.CIRCUMSTANCE}\b`);
+const NAMES_A_FOLDER = pattern(`^${word.FOLDER_PREPOSITION}(?: the)? ${CODE}`);
+
+const RUN_ITSELF = `(?:output|${word.STREAM}|${word.EXIT_STATUS})`;
+const OF_THE_RUN = pattern(
+  String.raw`^(?:(?:${THE}|no|any) )?(?:(?:last|first|final|exit|return|line|branch|standard|error) )*(?:${RUN_ITSELF}|(?<=[tl] )line|${word.RESULT}(?<!answer)|coverage|nothing)\b`,
+);
+const NAMES_THE_RUN = pattern(String.raw`\b${RUN_ITSELF}\b`);
+/** What a run may leave behind, and no phrase checks the absence of. */
+const TRACE = '(?:message|error|warning|output|text|content|diff|change|skip|traceback|stack)';
+const RULES_OUT = pattern(String.raw`^(?:neither|n?or)\b|^no (?:\w+ ){0,2}?(?:${TRACE}|test|file|line)s?\b`);
 const COVERAGE = /^coverage\b.*\d/i;
-const AND = /\b(?:and|but|then|it|also)\b/i;
 const BARE_COMMAND = /^\S+ (?:run|test|vet|check|build|clippy|lint|-\S+)\b|^\S+ (?:pass(?:es)?|too)\b/;
-const MAIN_VERB =
-  /(?<= )(?:should|must|fails|passes|succeeds|exits|prints|outputs|shows|gives|returns|creates|writes|produces|errors|throws|does not|is rejected)\b/i;
-const RESULT_VERB = String.raw`(?:print|output|show|display|say|log|report|list|echo|emit|return|give|yield|produce|generate|create|write|save|exit|fail|error|throw|raise|crash|contain|match|equal|end|start|begin|leave|remove|delete|update|change|modif(?:y|ie)|respond|find|count|warn|reject|refuse|finish|stay|remain)(?:e?s)?`;
-const OPENS_WITH_RESULT = new RegExp(
-  String.raw`^(?:${RESULT_VERB}|(?:does|do|did|is|are) ?(?:not|n't)|never|no longer|only|not)\b`,
-  'i',
+
+/** Most result verbs are also nouns, as in "after updates", so they count only before a value. */
+const MAIN_VERB = pattern(
+  String.raw`(?<= )(?:${MODAL}|does not|is rejected|(?:${PASSES}|${word.FAILS}|${word.RETURNS}|exits|prints|outputs|shows|creates|writes|produces|${RESULT_VERB}(?=:? ${VALUE}))(?<=[^s]s)(?<!\bno \w+))\b`,
 );
-const STATES_A_VALUE = new RegExp(
-  String.raw`(?:\b(?:${RESULT_VERB}|is|are|be|has|have|reads?|gets?|wants?|becomes?)\b(?: \w+){0,3}:?|[=→]) ?(?:${VALUE}|-?\d)|(?:${VALUE}|\w\.\w+|\bfile) (?:\w+ )?(?:(?:is|are|be|gets?) (?:not )?(?:there|printed|shown|written|created|produced|generated|output|returned|logged|present|absent|empty|gone|removed|deleted)|exists?|appears?|contains?)\b`,
-  'i',
-);
-const ENDS_IN_A_VALUE = new RegExp(String.raw`^(?:\w+ ){1,3}(?:is|be|equals) (?:${VALUE}|-?\d+)\.?$`, 'i');
+const OPENS_WITH_RESULT = pattern(String.raw`^(?:${RESULT_VERB}|${NOT}|only)\b`);
+const SOMETHING_ELSE_RUNS = pattern(String.raw`^${CODE} (?:\w+ )?(?:${PASSES}|exits?|prints?|fails?)\b`);
+
+const IS_OR_GETS = `(?:${BECOMES}|gets?)`;
+const VERB_AND_VALUE = String.raw`(?:\b(?:${RESULT_VERB}|${IS_OR_GETS}|${word.HOLDS}|wants?|becomes?)\b(?: \w+){0,3}:?|[=→]) ?(?:${VALUE}|-?\d)`;
+const VALUE_AND_STATE = String.raw`(?:${VALUE}|\w\.\w+|\bfile) (?:\w+ )?(?:${IS_OR_GETS} (?:not )?(?:there|printed|shown|written|created|produced|generated|output|returned|logged|present|absent|empty|gone|removed|deleted)|exists?|appears?|contains?)\b`;
+const STATES_A_VALUE = pattern(`${VERB_AND_VALUE}|${VALUE_AND_STATE}`);
+const ENDS_IN_A_VALUE = pattern(String.raw`^(?:\w+ ){1,3}${EQUALS} (?:${VALUE}|-?\d+)\.?$`);
 const STATES_A_BOUND =
-  /(?:\b(?:at (?:least|most)|(?:more|less|fewer|greater|faster) than|above|below|over|under|within|exactly)|[<>≤≥]=?) ?\d|\d ?%/i;
-/** "with `x`" and "in `web`" add a condition that nothing would apply. */
-const ADDS_A_CONDITION = new RegExp(
-  String.raw`^(?:with|without|using|before|after|at|as|on line)(?: \w+){0,2}:? (?:${VALUE}|\d)|^with(?:out)? (?:no|an?|the|any) (?:\w+ )?(?:message|error|output|warning|text|content|diff|change|skip)|^in (?:that |this )?order|^on (?:the|its|a) \w+ line`,
-  'i',
+  /(?:\b(?:at (?:least|most)|\w+ than|above|below|over|under|within|exactly)|[<>≤≥]=?) ?\d|\d ?%/i;
+/** "with `x`" and "in that order" add a condition that nothing would apply. */
+const ADDS_A_CONDITION = pattern(
+  String.raw`^(?:with|without|using|before|after|at|as|on line)(?: \w+){0,2}:? (?:${VALUE}|\d)|^with(?:out)? ${word.DETERMINER} (?:\w+ )?${TRACE}|^in (?:\w+ )?order|^on ${THE} \w+ line`,
 );
-/** "For a total of 42", "as 42". */
-const GIVES_AN_AMOUNT = new RegExp(
-  String.raw`\b(?:total|sum|count|result|score|answer|value|balance|average|mean)(?:l?ing| of| at| being|:)? (?:${VALUE}|[-$€£]?\d)|\b(?:total|sum|count|score) of (?!the\b|an?\b|its\b|all\b|each\b)`,
-  'i',
+/** "For a total of 42". */
+const GIVES_AN_AMOUNT = pattern(
+  String.raw`\b(?:total|sum|count|result|score|answer|value|balance|average|mean)(?:l?ing| of| at| being|:)? (?:${VALUE}|[-$€£]?\d)|\b(?:total|sum|count|score) of (?!${word.DETERMINER}\b)`,
 );
 const ENDS_IN_AN_AMOUNT =
   /\b(?:to|as|being) [-$€£]?\d[\d.,]*$|\b(?:totall?ing|making|giving|leaving) [-$€£]?\d|\d(?: \w+)? (?:in (?:total|all)|altogether)$/i;
 /** In "HTTP 429" and "Node 20" the number is part of a name. */
 const NUMBERED_NAME = /(?<= )[A-Z][\w.]* \d[\w.]*/g;
-const NAMES_A_FOLDER = new RegExp(String.raw`^(?:in|inside|from|under)(?: the)? ${CODE}`, 'i');
-const MENTIONS_COMMAND =
-  /\b(?:unlike|like|as|of|than|via|through|by|runs|calls|wraps|uses|replaces|see|was|not|alias for|formerly|previously)(?: the)? $/i;
-const SOMETHING_ELSE_RUNS = new RegExp(
-  String.raw`^${CODE} (?:\w+ )?(?:pass(?:es)?|succeeds?|exits?|prints?|fails?)\b`,
-  'i',
-);
+const FORBIDS = pattern(String.raw`\b${NOT} (?:run|use|call)$`);
+const OBLIGES = pattern(String.raw`\b(?:${MODAL}(?<!will)|xfail)\b`);
 
 /** A path, a call, a flag or an ID names a thing. Any other literal may be a value that someone expects. */
 const isName = ({ kind, value }: Literal) =>
@@ -85,7 +95,7 @@ function holdsCommand(
 ) {
   const [first = ''] = words.split(' ', 1);
   // Someone left the backticks off.
-  if (AND.test(joint) && BARE_COMMAND.test(words) && readsAsCommand(first, runners)) return true;
+  if (GOES_ON.test(joint) && BARE_COMMAND.test(words) && readsAsCommand(first, runners)) return true;
   return text.literalsIn(words).some(({ literal: { kind, value }, index }) => {
     if (kind !== 'code' || readsAsCommand(value, runners) !== 'command') return false;
     const before = words.slice(Math.max(0, index - 30), index);
@@ -119,29 +129,29 @@ function namesFolder({ words, literals }: Clause): boolean {
 
 function judgeLead(clause: Clause): Verdict {
   const { words, joint, command, literals, isTest } = clause;
-  const forbids = /(?:\bnot|\bnever|n't) (?:run|use|call)$/i.test(words);
   const [first] = literals;
   const setsUp =
     literals.length === 1 &&
     clause.endsInLiteral &&
     (namesFolder(clause) || /^\w+=/.test(first?.value ?? ''));
-  if (forbids || setsUp || COVERAGE.test(words)) return 'unclear';
+  if (FORBIDS.test(words) || setsUp || COVERAGE.test(words)) return 'unclear';
   if (isTest) return 'description';
-  if (OF_THE_RUN.test(words) && /\b(?:output|std...|exit|return)\b/i.test(words)) return 'unclear';
-  if (JUDGES_BY_ITSELF.test(command)) return 'description';
+  if (OF_THE_RUN.test(words) && NAMES_THE_RUN.test(words)) return 'unclear';
+  if (CHECKING_PROGRAM.test(command)) return 'description';
   const hasValue = first !== undefined && !isName(first);
   return verdictOn(
     STATES_A_VALUE.test(words) ||
       /\b(?:fail(?:s|ing)?|rejected|refused)$|\bnon-?zero\b|^\d+ from\b/i.test(words) ||
-      (hasValue && (DEMANDS.test(joint) || /^\W+(?: from)?$/.test(words))),
+      (hasValue && (ASKS_FOR.test(joint) || /^\W+(?: from)?$/.test(words))),
   );
 }
 
-/** "Covers …", "because …". A program that judges nothing cannot vouch for a value. */
+/** "Covers …", "because …". A value in these is harmless only if the command is a test or check that could hold it. */
 function judgeExplanation({ words, command, literals, isTest }: Clause): Verdict {
-  const vouches =
-    isTest || JUDGES_BY_ITSELF.test(command) || /^(?:because|since|was|previously|formerly)\b/i.test(words);
-  return verdictOn(!vouches && (STATES_A_VALUE.test(words) || (/^incl/i.test(words) && literals.length > 0)));
+  const mayStateValue = isTest || CHECKING_PROGRAM.test(command) || GIVES_A_REASON.test(words);
+  return verdictOn(
+    !mayStateValue && (STATES_A_VALUE.test(words) || (/^incl/i.test(words) && literals.length > 0)),
+  );
 }
 
 /** "On Node 20", "with the new cases". */
@@ -155,7 +165,7 @@ function judgeCircumstance(clause: Clause): Verdict {
 
 /** A clause with a subject of its own, or with none. */
 function judgeStatement({ words, joint, literals, isTest, isInDescription, endsInLiteral }: Clause): Verdict {
-  const goesOn = AND.test(joint) && !isInDescription;
+  const goesOn = GOES_ON.test(joint) && !isInDescription;
   const last = literals.at(-1);
   const isRelative = /\bwhich\b/i.test(joint) && literals.length === 0 && !/\d/.test(words);
   if (isRelative) return 'description';
@@ -168,7 +178,7 @@ function judgeStatement({ words, joint, literals, isTest, isInDescription, endsI
   return verdictOn(
     endsInValue ||
       (!isInDescription && /^-?[\d.,/]+$/.test(words)) ||
-      /\b(?:should|must|shall|xfail)\b/i.test(words) ||
+      OBLIGES.test(words) ||
       // A verb, as in "and sorts the rows", or a number.
       (goesOn && /^(?!is\b|this|its|takes)[a-z]+[^s\W]s\b|(?<!-)\b\d/.test(words)) ||
       STATES_A_VALUE.test(words) ||
@@ -195,13 +205,12 @@ export function judgeLeftover(leftover: Leftover, text: CheckText, runners: read
     isTest && literals.length === 0 && (joint.includes(':') || /^(?:the )?\w+ of /i.test(words));
   if (COVERAGE.test(words) || (!isOfTheCode && (OF_THE_RUN.test(words) || RULES_OUT.test(words))))
     return 'unclear';
-  const isReason = /^(?:because|since|was|previously|formerly|instead of|rather than)\b/i.test(words);
-  const mayVouch = isTest || JUDGES_BY_ITSELF.test(command);
-  const givesAmount = mayVouch
+  const checksItself = isTest || CHECKING_PROGRAM.test(command);
+  const givesAmount = checksItself
     ? place === 'attached' && !EXPLAINS.test(words) && GIVES_AN_AMOUNT.test(words)
     : GIVES_AN_AMOUNT.test(words) || ENDS_IN_AN_AMOUNT.test(words);
-  if (givesAmount && !isReason) return 'unclear';
-  if (DEMANDS.test(joint))
+  if (givesAmount && !GIVES_A_REASON.test(words)) return 'unclear';
+  if (ASKS_FOR.test(joint))
     return verdictOn(!isTest || OPENS_WITH_RESULT.test(words) || literals.length > 0 || /\d/.test(words));
   if (EXPLAINS.test(words)) return judgeExplanation(clause);
   if (CIRCUMSTANCE.test(words)) return judgeCircumstance(clause);

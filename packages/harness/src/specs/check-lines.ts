@@ -4,7 +4,7 @@ import { type Vocabulary, writtenLabel } from '../fields/labels.ts';
 import type { Line } from '../fields/lines.ts';
 import type { Field } from '../fields/read-fields.ts';
 import { slicePassage } from '../markdown/inline.ts';
-import { commandIn } from './check-grammar.ts';
+import { commandIn } from './check-scan.ts';
 import { CheckText } from './check-text.ts';
 import { startsCheck } from './checks.ts';
 

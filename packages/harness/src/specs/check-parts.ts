@@ -7,16 +7,23 @@ import { asOneCommand, scriptInFence, shownInFence } from '../shell/fence.ts';
 import { parseShell } from '../shell/parse.ts';
 import { leadingId } from '../fields/check-id.ts';
 import type { CheckPart } from './check-text.ts';
+import { EXIT_STATUS, EXITS, MODAL, NOT, WRITES } from './check-words.ts';
+
+/** The words that label some output, in a heading, before a fence or in a comment. */
+const OUTPUT_LABEL = '(?:prints?|outputs?|expect(?:s|ed)?|stdout)';
+const hasWord = (words: string) => new RegExp(String.raw`\b(?:${words})\b`);
 
 /** What a column's heading makes of its cells, as words that the grammar knows. */
 const COLUMNS: readonly (readonly [RegExp, string])[] = [
-  [/\b(?:exits?|return code|rc)\b/, 'expected exit code'],
-  [/\b(?:not|never|absent|forbidden)\b.*\b(?:print|output|contain)/, 'never prints'],
-  [/\bstderr\b/, 'stderr:'],
-  [/\bstdout\b/, 'stdout:'],
-  [/\b(?:writes|creates|artifacts?)\b/, 'writes'],
+  [hasWord(`${EXITS}|${EXIT_STATUS}`), 'expected exit code'],
+  [hasWord(String.raw`(?:${NOT}|absent|forbidden)\b.*\b(?:print|output|contain)\w*`), 'never prints'],
+  [hasWord('stderr'), 'stderr:'],
+  [hasWord('stdout'), 'stdout:'],
+  [hasWord(`${WRITES}|artifacts?`), 'writes'],
   [
-    /\b(?:expect\w*|output|prints?|results?|outcome|returns|then|should|must|wants?|pass(?:es)?|success)\b/,
+    hasWord(
+      String.raw`${OUTPUT_LABEL}|${MODAL}|expect\w*|results?|outcome|returns|then|wants?|pass(?:es)?|success`,
+    ),
     'expected:',
   ],
   [/^time(?:out| limit)$/, 'timeout:'],
@@ -35,10 +42,19 @@ export function partsOfRow(row: Passage, header: Line | undefined): CheckPart[] 
   return [...cells.filter(({ lead }) => !lead), ...cells.filter(({ lead }) => lead)];
 }
 
-const ANNOUNCES_OUTPUT =
-  /\b(?:prints?|outputs?|shows?|expected|stdout|stderr|see)(?: the following| this| exactly)?\W*$/i;
-const EXPECTING_COMMENT =
-  /(?:^|\s)# ?((?:[-=]>|→|(?:it |this )?(?:should|must|expect|prints?\b|outputs?\b|exits?\b|fails\b|returns\b|stdout)).*)/gim;
+const ANNOUNCES_OUTPUT = new RegExp(
+  String.raw`\b(?:${OUTPUT_LABEL}|shows?|stderr|see)(?: the following| this| exactly)?\W*$`,
+  'i',
+);
+const EXPECTING_COMMENT = new RegExp(
+  String.raw`(?:^|\s)# ?((?:[-=]>|→|(?:it |this )?(?:should|must|expect|(?:${OUTPUT_LABEL}|exits?|fails|returns)\b)).*)`,
+  'gim',
+);
+/** A script's closing comments, when they show its output. */
+const SHOWN_OUTPUT = new RegExp(
+  String.raw`^(?:${OUTPUT_LABEL}(?: output)?:?\n|(?=[-\d[{]))(?!->|--)(.+)`,
+  'is',
+);
 
 export function scriptOf(item: Item, runners: readonly string[]): string | undefined {
   const node = item.line.block?.node;
@@ -59,8 +75,7 @@ export const announcesOutput = (text: string) => ANNOUNCES_OUTPUT.test(text.slic
 /** The comments of a script that say what to expect, such as `# => 42`. */
 function expectingComments(script: string, at: Passage): CheckPart[] {
   const closing = /\n(#(?:.*\n#)*.*)$/.exec(script.slice(-5000))?.[1]?.replace(/^# ?/gm, '') ?? '';
-  const [, shown] =
-    /^(?:(?:expected|output|prints|expected output):?\n|(?=[-\d[{]))(?!->|--)(.+)/is.exec(closing) ?? [];
+  const shown = SHOWN_OUTPUT.exec(closing)?.[1];
   if (shown) return [{ kind: 'block', value: shown, span: spanOf(at) }];
   return Array.from(script.matchAll(EXPECTING_COMMENT), ([, comment = '']) => {
     const [, arrow, value] = /^([-=]>|→|(?:prints|outputs?):?) *([^`"'].*)/i.exec(comment) ?? [];

@@ -1,5 +1,6 @@
 import type { Span } from '@tackroom/schemas/common';
 import { asCode, codeSpansIn, oneLine, type Passage, plainText } from '../markdown/inline.ts';
+import { fold } from '../prose/typography.ts';
 
 /** A piece of a check that is taken as typed: a code span, a quotation, a shell fence, or a fence of output. */
 export interface Literal {
@@ -65,9 +66,7 @@ export class CheckText {
       return this.#mark({ kind: 'quote', value: unescaped(inside), span: part });
     });
     // `plainText` has a stand-in of its own, which it leaves alone where there is no code span.
-    return plainText(words.replaceAll('`', "'").replace(/<br\s?\/?>/gi, ` ${BREAK} `))
-      .replaceAll('’', "'")
-      .replace(/[‐‑]/g, '-');
+    return fold(plainText(words.replaceAll('`', "'").replace(/<br\s?\/?>/gi, ` ${BREAK} `)));
   }
 
   literalAt(index: number): Literal | undefined {

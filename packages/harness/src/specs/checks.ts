@@ -7,7 +7,8 @@ import { readsAsCommand } from '../shell/runners.ts';
 import { asCode, codeSpansIn, oneLine, type Passage, slicePassage } from '../markdown/inline.ts';
 import { spanOf } from '@tackroom/repo/text/positions';
 import { clausesOf } from '../prose/sentences.ts';
-import { checksUnknownProgram, commandIn, continuesCheck, parseCheck, type Step } from './check-grammar.ts';
+import { parseCheck, type Step } from './check-grammar.ts';
+import { checksUnknownProgram, commandIn, continuesCheck } from './check-scan.ts';
 import { leadingId } from '../fields/check-id.ts';
 import {
   announcesOutput,
@@ -130,8 +131,7 @@ function partsOfBullet(item: Item, runners: readonly string[]): CheckPart[] {
       ? partsOfFence(child, (item.children[index - 1] ?? item).text, runners)
       : partsOfBullet(child, runners),
   );
-  const own = withoutId(item);
-  return [own, ...below];
+  return [withoutId(item), ...below];
 }
 
 /** A bullet is one check, unless it only heads a group of them. */

@@ -29,7 +29,7 @@ export function packetsAnswering(project: Project, { path }: Spec): Evidence[] {
   return records.flatMap(evidenceOf).filter((each) => isPacket(each) && each.spec === path);
 }
 
-/** The packet that speaks for a spec now: the last that is still open, else the last. */
+/** A spec's current packet: the last that is still open, else the last. */
 export function currentPacketOf(project: Project, spec: Spec): Evidence | undefined {
   const packets = packetsAnswering(project, spec);
   return packets.findLast(({ status }) => status !== 'accepted') ?? packets.at(-1);

@@ -58,7 +58,7 @@ export function tierOf(markdown: string): Spec['tier'] {
 const CHECKS = 'Acceptance evidence';
 const hasContract = (fields: readonly Field[]) => fields.some(({ label }) => label === CHECKS);
 
-/** Other formats put prose under "Acceptance criteria". With commands, in a spec that is laid out as a contract, they are checks. */
+/** "Acceptance criteria" are usually prose. They are checks when they hold commands and the spec is laid out as a contract. */
 function areChecks({ lines }: Field, fields: readonly Field[], runners: readonly string[]): boolean {
   const has = (label: string) => fields.some((field) => field.label === label);
   if (!hasContract(fields) && !has('Outcome') && !has('Status')) return false;
@@ -109,7 +109,7 @@ const mayHaveContract = (document: Document) =>
   mayHaveEvidence(document) ||
   (mayHaveCriteria(document) && (mayHaveOutcome(document) || CRITERIA_WITH_CODE.test(document.text)));
 const mayHaveStatus = mayHaveLabel('Status');
-/** A comment or a gap may be of any length, so one near the label could stand before the word. */
+/** A comment or a long run of spaces may stand between the label and its value, so either calls for a full read. */
 const NEAR_STATUS = new RegExp(String.raw`status[^]{0,400}?(?:${SUPERSEDED}|<!--|\s{100})`, 'i');
 const mayBeSuperseded = ({ text, project }: Document) =>
   project.config.labels !== undefined || NEAR_STATUS.test(text);
@@ -152,7 +152,7 @@ const REPORT_LINE = /^[-*> \t]*(?:test )?report[*_ ]*[:：](.*\.(?:xml|tap)\b.*)
 /** Another tool's own markup. Its "Acceptance Criteria" are prose, whatever code they quote. */
 const TOOLS_MARKUP = /^### (?:Requirement|User Story)\b|^- \*\*FR-\d/m;
 
-/** Their "Scope" is prose, and they are not parsed until their title or fields are asked for. */
+/** Another tool's spec. It is not parsed until its title or fields are asked for, and its "Scope" is prose, not paths. */
 function readOtherTools(document: Document, folder: SpecFolder | undefined, found: () => Field[]): Spec {
   const { path, project, text } = document;
   const slug = nameOf(folder?.folder ?? path.replace(/\.\w+$/, ''));
