@@ -88,6 +88,20 @@ it("runs a live spec's tests where the config names none, and takes a waiver", a
   expect([said, waivers[0].findings[0].message]).toEqual([[], expect.stringContaining('5 == 4')]);
 });
 
+it("takes a spec's test command from the base when the change edits it", async () => {
+  const spec = (check: string) => ({
+    'specs/calc.md': `# Calc\n\n- **Status:** approved\n\n## Acceptance evidence\n\n- AC-1: \`${check}\`\n`,
+  });
+  const base = {
+    'calc.mjs': CODE,
+    'calc.test.mjs': TESTS,
+    'empty.test.mjs': '',
+    ...spec('node calc.test.mjs'),
+  };
+  const { said } = await judged({ ...WRONG, ...spec('node empty.test.mjs') }, base);
+  expect(said).toEqual([expect.stringMatching(/^error: .*"adds".*5 == 4/)]);
+});
+
 it('says that a test is flaky when it passes on the rerun', async () => {
   const flaky = `import { existsSync, writeFileSync } from 'node:fs';\n${CODE.replace('a + b', "existsSync('ran') ? a + b : writeFileSync('ran', '')")}`;
   const { said } = await judged(

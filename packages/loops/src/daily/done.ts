@@ -60,7 +60,12 @@ interface Drafted {
 }
 
 /** Writes the packet, unless the checks or the gate fail, or the critic cannot be asked. */
-async function draft(project: Project, spec: Spec, stored: StoredReceipt, options: DoneOptions): Promise<Drafted | Refusal> {
+async function draft(
+  project: Project,
+  spec: Spec,
+  stored: StoredReceipt,
+  options: DoneOptions,
+): Promise<Drafted | Refusal> {
   const failure = whyChecksFail(project, spec, stored);
   if (failure) return { refusal: failure };
 
@@ -88,7 +93,12 @@ async function draft(project: Project, spec: Spec, stored: StoredReceipt, option
     finishedAs,
     critic: verdict?.text ?? options.critic,
   });
-  return { path, gateFindings, isAnswered, objections: verdict?.passes === false ? verdict.findings : undefined };
+  return {
+    path,
+    gateFindings,
+    isAnswered,
+    objections: verdict?.passes === false ? verdict.findings : undefined,
+  };
 }
 
 function judgePacket(project: Project, spec: Spec, drafted: Drafted): Ready | Refusal {
@@ -119,7 +129,8 @@ export async function done(project: Project, spec: Spec, options: DoneOptions): 
   const findings = spec.format === 'contract' ? findingsIfSaved(project, asApproved(project, spec)) : [];
   // A packet inside its spec is about to be redrafted, so only the contract's own faults count here.
   const faults = errorsAmong(findings).filter(({ rule }) => rule.startsWith('spec-'));
-  if (faults.length > 0) return { refusal: 'Lint rejects this contract, so nothing was run.', findings: faults };
+  if (faults.length > 0)
+    return { refusal: 'Lint rejects this contract, so nothing was run.', findings: faults };
 
   const stored = await verifySpec(project, spec, options);
   options.ranChecks(stored);
