@@ -6,24 +6,22 @@ import { commandAndOutput } from '../packets/answers.ts';
 import { readsAsCommand } from '../shell/runners.ts';
 import { failureIn } from '../prose/failure.ts';
 import { codeSpansIn, plainText } from '../markdown/inline.ts';
+import { MODAL, NOT } from '../specs/check-words.ts';
 import { isOnlyACount } from './scenarios.ts';
 
 const PASSING =
   /\b(?:pass(?:e[sd]|ing)?|ok|green|clean|succe\w+|exit(?:s|ed)?(?: code| with)? 0|no (?:errors|issues|findings|failures))\b|[✅✓✔]|\b(\d+)\/\1\b/iu;
+/** "Should pass" and "not green" show no run. */
+const NOT_A_RESULT = new RegExp(String.raw`\b(?:${NOT}|${MODAL}) \w+`, 'gi');
+const SHOWS_OUTPUT = /^\W{0,3}(?:(?:print|return|output|give|show)(?:s|ed)?|gave):? `/;
 
 /** Whether some markdown holds a command together with its passing output. */
 export function showsPassingRun(markdown: string, runners: readonly string[]): boolean {
   if (failureIn(markdown)) return false;
   const command = codeSpansIn(markdown).find(({ value }) => readsAsCommand(value, runners) === 'command');
   const rest = command ? markdown.slice(0, command.start) + markdown.slice(command.end) : '';
-  if (PASSING.test(rest.replace(/\b(?:not|never|should|must|will) \w+/gi, ''))) return true;
-  if (
-    command &&
-    /^\W{0,3}(?:prints?|printed|returns?|returned|outputs?|gives?|gave|shows?|showed):? `/.test(
-      markdown.slice(command.end),
-    )
-  )
-    return true;
+  if (PASSING.test(rest.replace(NOT_A_RESULT, ''))) return true;
+  if (command && SHOWS_OUTPUT.test(markdown.slice(command.end))) return true;
   const run = /→|-->?|=>| [—–] /.test(markdown) ? commandAndOutput(markdown, runners) : {};
   return (
     run.command !== undefined &&
@@ -32,6 +30,9 @@ export function showsPassingRun(markdown: string, runners: readonly string[]): b
     !hasPlaceholder(run.output)
   );
 }
+
+/** The lines of a fence as a command and its output. */
+export const asRun = (lines: readonly string[]) => lines.map((line) => `\`${line}\``).join(' → ');
 
 const isFilled = (text: string | undefined): text is string =>
   text !== undefined && !isBlank(text) && !isNone(text) && !hasPlaceholder(text);
@@ -48,12 +49,7 @@ const nameIn = (text: string) =>
 function hasRun({ checks, fields }: Evidence, runners: readonly string[]): boolean {
   const ran = (fields['Compiled & ran']?.text ?? '').replace(
     /(?<!`)`{3,}\w*\s([^`]*)`{3,}/g,
-    (_, code: string) =>
-      code
-        .trim()
-        .split(/(?<!\s)\s*\n\s*/)
-        .map((line) => `\`${line}\``)
-        .join(' → '),
+    (_, code: string) => asRun(code.trim().split(/(?<!\s)\s*\n\s*/)),
   );
   return (
     checks.some(({ status, output }) => status === 'pass' && isFilled(output) && !failureIn(output)) ||
@@ -73,6 +69,9 @@ function lacksCritic({ fields }: Evidence): boolean {
 
 export const PASSING_RUN = 'a command with its passing output';
 
+/** A report may make thousands of claims on the same evidence. */
+const judgedIn = oncePer<Evidence, Map<string, string[]>>(() => new Map());
+
 /** What a claim needs and the evidence lacks. `isShown` is whether its own sentence, item or row shows a passing run. */
 export const missingFor: typeof lacksFor = (word, evidence, isShown, runners) => {
   const known = evidence ? judgedIn(evidence) : new Map<string, string[]>();
@@ -80,9 +79,6 @@ export const missingFor: typeof lacksFor = (word, evidence, isShown, runners) =>
   if (!known.has(key)) known.set(key, lacksFor(word, evidence, isShown, runners));
   return known.get(key)!;
 };
-
-/** A report may make thousands of claims on the same evidence. */
-const judgedIn = oncePer<Evidence, Map<string, string[]>>(() => new Map());
 
 function lacksFor(
   word: Claim['word'],

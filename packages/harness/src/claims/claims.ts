@@ -1,6 +1,6 @@
 import type { Claim } from '@tackroom/schemas/claim';
 import type { Evidence } from '@tackroom/schemas/evidence';
-import { missingFor, showsPassingRun } from './backing.ts';
+import { asRun, missingFor, showsPassingRun } from './backing.ts';
 import type { Span } from '@tackroom/schemas/common';
 import { CLAIM_WORD } from './claim-word.ts';
 import { isClaim } from './is-claim.ts';
@@ -60,10 +60,7 @@ function surroundingsOf(document: Document, block: Block, sentence: Passage): st
   const next = block.parent.children[block.index + 1];
   const text = foldedTextOf(document).slice(own.start, Math.min(own.end, own.start + 4000));
   if (next?.type !== 'code' || sentence.end < block.end - 3) return text;
-  return `${next.value
-    .split(/\r?\n/, 200)
-    .map((line) => `\`${line}\``)
-    .join(' → ')}`;
+  return asRun(next.value.split(/\r?\n/, 200));
 }
 
 /** The table or list that a paragraph's last sentence leads into. */
@@ -79,13 +76,7 @@ function claimAt(document: Document, span: Span, all: readonly Evidence[]): Clai
   const written = text.slice(span.start, span.end).toLowerCase();
   const block = blockAt(document, span.start);
   if (!block || !holdsClaims(block, document)) return undefined;
-  const evidence =
-    all[
-      Math.max(
-        0,
-        lastStartingBy(all, span.start, (each) => each.span.start),
-      )
-    ];
+  const evidence = all[lastStartingBy(all, span.start, (each) => each.span.start)] ?? all[0];
   if (evidence && isExempt(evidence, span.start)) return undefined;
   // In a spec, the text around the evidence is the plan.
   if (kind === 'spec' && !(evidence && span.start >= evidence.span.start)) return undefined;

@@ -5,7 +5,8 @@ import type { Check } from '@tackroom/schemas/spec';
 import { codeSpansIn, hideCode } from '../markdown/inline.ts';
 import type { Document } from '../project/document.ts';
 import type { Project } from '../project/project.ts';
-import { hasFlag, wordsIn } from '../prose/words.ts';
+import { clausesOf } from '../prose/sentences.ts';
+import { CODE, hasFlag, wordsIn } from '../prose/words.ts';
 import { withScripts } from '../shell/package-scripts.ts';
 import { entriesOf, type Entry } from './entries.ts';
 import { type Purpose, checkPurposeOf, reachesOut } from './safe-commands.ts';
@@ -61,8 +62,10 @@ function commandsIn(lines: readonly string[], workspace: Workspace): Found[] {
 
 /** Whether the clause that leads up to a command says not to run it. */
 function isWarnedAgainst(before: string): boolean {
-  const text = hideCode(before).split(/[.;] /).at(-1) ?? '';
-  return wordsIn({ text, start: 0, end: text.length }).some((word) => hasFlag(word, 'negated'));
+  // The mark stands for the command, which may open a clause of its own.
+  const text = hideCode(before) + CODE;
+  const clause = clausesOf({ text, start: 0, end: text.length }).at(-1)!;
+  return wordsIn(clause).some((word) => hasFlag(word, 'negated'));
 }
 
 function commandsOf({ type, marker, text }: Entry, lead: string, workspace: Workspace): Found[] {
@@ -178,7 +181,7 @@ function asCheck(command: string, prints: string[] = [], from?: Check['from']): 
 
 /** The commands that a spec gives as validation, once each. If none of them runs tests, the config's `test` is added. */
 export function validationOf({ config }: Project, sources: readonly Source[]): Check[] {
-  // The last word on a command is the one about the finished work.
+  // Of a command that is given twice, the later one tells what to expect of the finished work.
   const all = sources.flatMap((source) =>
     source.reads === 'prose' ? withoutVariants([...checksIn(source)]) : [...checksIn(source)],
   );

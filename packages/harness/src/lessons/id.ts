@@ -1,4 +1,5 @@
 import type { Span } from '@tackroom/schemas/common';
+import { append } from '@tackroom/repo/lists';
 import { LETTER_OR_DIGIT, matchesIn } from '@tackroom/repo/text/patterns';
 import { fold } from '../prose/typography.ts';
 
@@ -67,8 +68,7 @@ export function idAfter(ids: Iterable<string>, today: string): string {
   const series = new Map<string, string[]>();
   for (const id of ids) {
     const [, prefix = '', number = ''] = /^(\D*)(.*)$/.exec(id) ?? [];
-    if (!series.has(prefix)) series.set(prefix, []);
-    series.get(prefix)?.push(number);
+    append(series, prefix, number);
   }
   const [prefix, numbers] = [...series].sort((a, b) => b[1].length - a[1].length)[0] ?? ['L-', ['000']];
   const sample = numbers.at(-1) ?? '';

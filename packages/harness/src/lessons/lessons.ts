@@ -151,6 +151,10 @@ const lessonsByEntry = oncePer((document: Document): Map<Entry, Lesson> => {
   return lessons;
 });
 
+/** The title of a section that explains the file, and holds no lesson. */
+const NOT_A_LESSON =
+  /^[# ]*(?:how to|template|(?:table of )?contents\W*$)(?!\w)|\b(?:format|template|how to)\W*$/i;
+
 /** Sections that hold a lesson's fields or open with a date, else the file's list items. */
 function lessonsWithoutId(document: Document, taken: readonly Lesson[]): Lesson[] {
   const vocabulary = vocabularyOf(document.project);
@@ -165,10 +169,7 @@ function lessonsWithoutId(document: Document, taken: readonly Lesson[]): Lesson[
     else sections.at(-1)?.push(line);
   }
   const headed = sections
-    .filter(
-      ([heading]) =>
-        !/\b(?:format|template|how to)\W*$|^#+ (?:how to|template)\b/i.test(fold(heading?.text ?? '')),
-    )
+    .filter(([heading]) => !NOT_A_LESSON.test(fold(heading?.text ?? '')))
     .flatMap((section) => readLesson(document, section) ?? [])
     .filter(({ fields, date, span, titleSpan }) => {
       const hasFields = fields.Symptom ?? fields.Cause ?? fields.Rule;
@@ -180,9 +181,7 @@ function lessonsWithoutId(document: Document, taken: readonly Lesson[]): Lesson[
     .filter(({ line }) => /^[-*+]/.test(document.lines.textOf(document.lines.lineAt(line.start))))
     .filter(({ type, text }) => type === 'bullet' && linksIn(text)[0]?.start !== 0)
     .filter(({ line }) => typeof line.block?.item?.checked !== 'boolean')
-    .filter(
-      ({ line }) => !/^(?:how to|format|template|contents|table of)/i.test(line.block?.heading?.title ?? ''),
-    )
+    .filter(({ line }) => !NOT_A_LESSON.test(line.block?.heading?.title ?? ''))
     .flatMap((item) => readLesson(document, linesWithin(lines, withChildren(item))) ?? []);
 }
 

@@ -1,4 +1,5 @@
 import { readDate } from '../prose/dates.ts';
+import { isGrammar } from '../prose/words.ts';
 import type { Version } from './replay.ts';
 
 /** A lesson's word stems and date, by which it is recognised after an edit. */
@@ -7,12 +8,10 @@ export interface Gist {
   date: string | undefined;
 }
 
-const COMMON_WORDS = new Set(
-  `the a an and or but not no of to in on at by for from with as is are was were be been it its this that we you i so if
-  when then than has have had do does did must never always every each before after into todo none id
-  date cost symptom cause root rule recovery recurrence formerly retired logged priority status area summary details`.split(
-    /\s+/,
-  ),
+/** Any lesson may have these: the labels of the usual templates, and the words of a rule. */
+const TEMPLATE_WORDS = new Set(
+  `date cost symptom cause root rule recovery recurrence formerly retired logged priority status area summary details
+  id todo none not must never always do does did`.split(/\s+/),
 );
 
 /** The lesson's own date is in its title or its Date field. A date in its body may be any lesson's. */
@@ -26,7 +25,7 @@ export function gistOf({ id, text }: Version): Gist {
   const words =
     rest.toLowerCase().match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]{1,2}|[\p{L}\p{N}]+/gu) ?? [];
   const stems = words
-    .filter((word) => !COMMON_WORDS.has(word))
+    .filter((word) => !isGrammar(word) && !TEMPLATE_WORDS.has(word))
     .map((word) => (/\d/.test(word) ? word : word.replace(/(?<=.{3})(?:ing|ed|es|e|s)$/, '').slice(0, 7)));
   return { words: new Set(date ? [...stems, date] : stems), date };
 }

@@ -1,5 +1,5 @@
 // Two branches may each issue the same ID. The lesson that reached the default branch first keeps it.
-import { groupBy } from '@tackroom/repo/lists';
+import { append, groupBy } from '@tackroom/repo/lists';
 import { oncePer } from '@tackroom/repo/memo';
 import type { Git } from '@tackroom/repo/workspace/git';
 import { isWithin } from '@tackroom/repo/workspace/paths';
@@ -15,6 +15,7 @@ import { entriesOf, idSpanOf } from './lessons.ts';
 import { issuingRef } from './git-changes.ts';
 import { nextLessonId } from './next-id.ts';
 
+/** A lesson with an ID, and the folder in which its IDs are numbered. */
 interface Holder {
   document: Document;
   entry: Entry;
@@ -42,12 +43,12 @@ function linesWith(git: Git, id: string, commit?: string): Map<string, string[]>
   const lines = new Map<string, string[]>();
   for (const [name = '', line] of rows.map((row) => row.split('\0'))) {
     const path = commit ? name.slice(commit.length + 1) : name;
-    if (line !== undefined) lines.set(path, [...(lines.get(path) ?? []), line.trim()]);
+    if (line !== undefined) append(lines, path, line.trim());
   }
   return lines;
 }
 
-/** Every use of the ID that the default branch did not have before the later lesson came was written for that lesson. */
+/** Renumbers the later lesson and its citations: the uses of the ID that were not there at commit `before`. */
 function editsFor(later: Holder, holders: readonly Holder[], git: Git, before: string, next: string) {
   const { project } = later.document;
   const { id } = later.entry.written;

@@ -50,7 +50,7 @@ const VOCABULARIES: Record<Evidence['form'], (project: Project) => Vocabulary> =
 };
 
 /** Labels that other kinds of report do not use. */
-const TELLTALES: Record<Evidence['form'], readonly string[]> = {
+const OWN_LABELS: Record<Evidence['form'], readonly string[]> = {
   packet: ['Spec', 'Checks', 'NOT verified', 'Eval delta', 'Next contract', 'Receipt'],
   ledger: [
     'Implemented',
@@ -93,10 +93,11 @@ function titledSections(lines: readonly Line[], project: Project): Section[] {
   return sections;
 }
 
-function telltalesIn({ form, lines }: Section, project: Project): number {
+/** How many signs of a packet or ledger a section has: its own labels, and status tags. */
+function signsIn({ form, lines }: Section, project: Project): number {
   const labels = new Set(readFields(lines, VOCABULARIES[form](project)).map(({ label }) => label));
   const hasTags = form === 'packet' && lines.some(startsWithTag);
-  return TELLTALES[form].filter((label) => labels.has(label)).length + (hasTags ? 1 : 0);
+  return OWN_LABELS[form].filter((label) => labels.has(label)).length + (hasTags ? 1 : 0);
 }
 
 function sectionsIn(lines: readonly Line[], document: Document, mayBeUntitled: boolean): Section[] {
@@ -107,7 +108,7 @@ function sectionsIn(lines: readonly Line[], document: Document, mayBeUntitled: b
   function isOurs(section: Section): boolean {
     const has = (test: (line: Line) => boolean) => section.lines.some(test);
     const byChance = has(({ type, text }) => type === 'heading' && COMMON_HEADING.test(text)) ? 1 : 0;
-    if (telltalesIn(section, project) > byChance) return true;
+    if (signsIn(section, project) > byChance) return true;
     // With none of its labels, it is a stub. Researchers keep a table of sources under the same title.
     const isStub = section.lines.length < 3 && !has(({ type }) => type === 'row');
     return (
@@ -119,10 +120,10 @@ function sectionsIn(lines: readonly Line[], document: Document, mayBeUntitled: b
   const front = lines.filter(({ type }) => type === 'front');
   if (ours[0] && kind !== 'spec') ours[0] = { ...ours[0], lines: [...front, ...ours[0].lines] };
   if (ours.length > 0 || !mayBeUntitled) return ours;
-  if (telltalesIn(whole('ledger'), project) >= 4) return [whole('ledger')];
+  if (signsIn(whole('ledger'), project) >= 4) return [whole('ledger')];
   // Any handoff may have Spec, Checks and Not tested. Status tags are ours alone.
   const enough = isInPackets ? 2 : lines.some(startsWithTag) ? 3 : 4;
-  return telltalesIn(whole('packet'), project) >= enough ? [whole('packet')] : [];
+  return signsIn(whole('packet'), project) >= enough ? [whole('packet')] : [];
 }
 
 function gapsIn(field: Field | undefined): Gap[] {

@@ -5,8 +5,10 @@ import { fold } from './typography.ts';
 /** A day as `YYYY-MM-DD`, or a sentence on why what looks like one is not. The span is within the text given. */
 export type ReadDate = Span & ({ date: string; problem?: undefined } | { date?: undefined; problem: string });
 
-const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
-const MONTH = String.raw`(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\.?`;
+const MONTHS = 'january february march april may june july august september october november december'.split(
+  ' ',
+);
+const MONTH = String.raw`(?:${MONTHS.map((name) => `${name.slice(0, 3)}(?:${name.slice(3)})?`).join('|')}|sept)\.?`;
 const ORDINAL = String.raw`(?:st|nd|rd|th|\.)?`;
 const YEAR = String.raw`(?:19|20)\d\d`;
 // `date` pads the day, and prose wraps.
@@ -27,7 +29,7 @@ const isoDay = (time: number) => new Date(time).toISOString().slice(0, 10);
 
 function dayOf(year: string | number, month: string | number, day: string | number): string | undefined {
   const monthIndex = /^[a-z]/i.test(String(month))
-    ? MONTHS.indexOf(String(month).slice(0, 3).toLowerCase())
+    ? MONTHS.findIndex((name) => name.startsWith(String(month).slice(0, 3).toLowerCase()))
     : Number(month) - 1;
   const time = Date.UTC(Number(year), monthIndex, Number(day));
   return new Date(time).getUTCMonth() === monthIndex ? isoDay(time) : undefined;

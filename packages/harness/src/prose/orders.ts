@@ -8,6 +8,7 @@ import { CODE, hasFlag, isA, isGrammar, isInflected, isMark, type Word, wordsIn 
 export const ORDER_WORD = /must|never(?<!whenever)|always|don't|do[\s_*]{1,12}not/i;
 
 const EVERY_ORDER_WORD = new RegExp(ORDER_WORD, 'gi');
+const LONE_ORDER_WORD = new RegExp(`^(?:${ORDER_WORD.source})$`);
 const isQuestion = (text: string) => /\?[*_]*$/.test(text.slice(-4));
 
 /** The word that makes a sentence a firm order: must, never, always or do not. Its comments must be blanked. */
@@ -23,8 +24,7 @@ export function firmOrderIn(sentence: Passage): Span | undefined {
     const word = words[at]!;
     const last = word.text === 'do' && words[at + 1]?.text === 'not' ? at + 1 : at;
     // Alone, as in `**Never:**` or a table's cell, the word heads the rules and is not one.
-    if (word.isQuoted || last >= lastWord || (last === at && !/^(?:must|never|always)$/.test(word.text)))
-      continue;
+    if (word.isQuoted || last >= lastWord || (last === at && !LONE_ORDER_WORD.test(word.text))) continue;
     const span = { start: word.start, end: words[last]!.end };
     const written = sentence.text.slice(span.start - sentence.start, span.end - sentence.start);
     if (written === written.toUpperCase()) return span;

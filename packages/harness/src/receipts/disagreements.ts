@@ -44,7 +44,7 @@ const masked = (answer: Answer): Answer => ({
   command: answer.command && maskSecrets(answer.command),
 });
 
-/** The result that each answer speaks of, in the order of the answers. */
+/** The result that each answer refers to, in the order of the answers. */
 export function resultsFor(
   answers: readonly Answer[],
   results: readonly CheckResult[],
@@ -118,7 +118,7 @@ function unseenCount(stated: string, checks: readonly CheckResult[]): string | u
   return seen.map(Number).includes(Number(count)) ? undefined : count;
 }
 
-/** Where a packet says other than a run did. `source` names the run: "the receipt", "the rerun". */
+/** Where a packet disagrees with a run. `source` names the run: "the receipt", "the rerun". */
 export function disagreements(packet: Evidence, { checks, report }: Outcome, source: string): Disagreement[] {
   const results = resultsFor(packet.checks, checks);
   const found = packet.checks.flatMap((answer, index) => answerDisagreements(answer, results[index], source));

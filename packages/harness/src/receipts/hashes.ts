@@ -34,7 +34,7 @@ export function checksHash({ checks, report, requirements }: Spec): string {
   return digest('sha256', JSON.stringify([asked, report, ...cited]));
 }
 
-/** What of a spec decides which files are its code. */
+/** The parts of a spec that decide which files are its code. */
 type Reach = Pick<Spec, 'checks' | 'report' | 'parts'>;
 
 const outputsOf = ({ checks, report }: Reach) =>
@@ -48,7 +48,7 @@ const declaredOutputs = oncePer((project: Project) =>
     .flatMap(outputsOf),
 );
 
-/** Tells code from what is only said about it: specs, packets, declared outputs and our own state. */
+/** Tells code from specs, packets, declared outputs and our own state. */
 function isCodeOf(project: Project, spec: Reach): (path: string) => boolean {
   const isOutput = globMatcher([...declaredOutputs(project), ...outputsOf(spec)]);
   const isRecord = (path: string) =>
@@ -90,7 +90,7 @@ export const codeHash = oncePer((files: ReadonlyMap<string, string>) =>
   digest('sha256', JSON.stringify([...files].sort(([a], [b]) => byPath(a, b)))),
 );
 
-/** Whether some changed paths include code that a spec's receipt vouches for. */
+/** Whether some changed paths include code that a spec's receipt covers. */
 export function touchesCode(spec: Spec, project: Project, changed: readonly string[]): boolean {
   const isInScope = globMatcher(spec.scope);
   // A submodule is listed as its folder.

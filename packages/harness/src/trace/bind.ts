@@ -107,15 +107,15 @@ export function binderOf(project: Project, specs: readonly Spec[]) {
   });
 
   /**
-   * A name with no label may be what the test talks to, as in "data-collector integration". It yields
-   * to the spec that the test's folder is called after, and otherwise leaves the choice open.
+   * A spec's name with no label may only be what the test talks to, as in "data-collector integration". Then the
+   * spec that the test's folder is named after wins. If there is none, all of them stay possible.
    */
-  function settled(path: string, near: Spec[], around: Spec[]): Spec[] {
+  function chooseAmong(path: string, near: Spec[], around: Spec[]): Spec[] {
     if (around.length === 0 || near.some((spec) => around.includes(spec))) return near;
     const rivals = [...new Set([...near, ...around])];
     const folders = folderOf(path).split('/').map(stemOf);
-    const housed = rivals.filter(({ slug }) => folders.includes(stemOf(slug)));
-    return housed.length > 0 ? housed : rivals;
+    const inFolder = rivals.filter(({ slug }) => folders.includes(stemOf(slug)));
+    return inFolder.length > 0 ? inFolder : rivals;
   }
 
   /** The nearest text that names a spec decides: the mention's own, its test's, its groups', and then the whole file's. */
@@ -145,7 +145,7 @@ export function binderOf(project: Project, specs: readonly Spec[]) {
           .filter((text) => !texts.includes(text)),
       );
       const around = above.length > 0 || placed?.basis === 'subject' ? above : (placed?.specs ?? []);
-      return { specs: settled(path, specsIn(texts), around), basis: 'name' };
+      return { specs: chooseAmong(path, specsIn(texts), around), basis: 'name' };
     }
     const elsewhere = [...naming.map(({ text }) => text), ...tests.map(({ title }) => title)].flatMap(
       (text) => namedIn(text) ?? [],

@@ -19,6 +19,9 @@ export function specAround({ path, project }: Document): Spec | undefined {
 const POINTS_ELSEWHERE =
   /\b\d{3}(?:-[a-z]|'s\b|[/ :]+[A-Z]{2,3}-)|\b(?:[Ss]pec|[Ff]eature)s?[ /]\d|\bPRD\b|~~/;
 
+/** The requirement that a criterion belongs to: 2 for 2.1, and FR3 for FR3A. */
+const parentOf = (key: string) => key.replace(/\..*|(?<=\d)[A-Z]$/, '');
+
 /** What a file's tasks cite, and their spec does not have. An ID of a kind that the spec never uses is not its own. */
 export function unknownCitationsIn(document: Document, spec: Spec): Citation[] {
   const tasks = spec.format === 'openspec' ? [] : spec.tasks.filter(({ path }) => path === document.path);
@@ -26,19 +29,16 @@ export function unknownCitationsIn(document: Document, spec: Spec): Citation[] {
   const known = new Set(spec.requirements.flatMap(keysOf));
   const families = new Set([...known].map(familyOf));
   // With no numbered criteria, 2.1 can only mean a part of requirement 2.
-  const wholes = new Set(
+  const undivided = new Set(
     spec.requirements.filter(({ scenarios }) => scenarios.length === 0).map(({ id }) => keyOf(id)),
   );
-  const majors = new Set([...known].map((key) => key.replace(/\..*|(?<=\d)[A-Z]$/, '')));
+  const parents = new Set([...known].map(parentOf));
   const written = visibleTextOf(document.project.document(spec.requirements[0]!.path));
   const isUnknown = ({ id, isImplied }: Citation) => {
     const key = keyOf(id);
-    if (isImplied || known.has(key) || majors.has(key) || !families.has(familyOf(key))) return false;
+    if (isImplied || known.has(key) || parents.has(key) || !families.has(familyOf(key))) return false;
     // It may be laid out in a way that was not read.
-    return (
-      !wholes.has(key.replace(/\..*|(?<=\d)[A-Z]$/, '')) &&
-      !(familyOf(key) !== '' && written.includes(`**${id}`))
-    );
+    return !undivided.has(parentOf(key)) && !(familyOf(key) !== '' && written.includes(`**${id}`));
   };
   return tasks.flatMap((task) => {
     const unknown = citedBy(document, task).filter(isUnknown);

@@ -64,24 +64,28 @@ function hasTitle(source: string, titles: ReadonlyMap<string, unknown>): boolean
   return false;
 }
 
-/** OpenSpec has one requirement in its capability and in each change to it. Those are not rivals. */
+/** OpenSpec has one requirement in its capability and in each change to it. They count as one. */
 const identityOf = ({ spec, requirement }: Target) =>
   requirement.capability === undefined ? spec.path : `${requirement.capability}\n${requirement.title}`;
 
 /** A short title, such as "Error handling", may be a test's by chance. */
-function isTelling({ form, about }: Mention, { requirement, scenario }: Target): boolean {
+function isDistinctive({ form, about }: Mention, { requirement, scenario }: Target): boolean {
   const { title = '' } = scenario ?? requirement;
   const words = /[^\p{Script=Latin}\P{L}]/u.test(title) ? title.length / 2 : title.split(' ').length;
   return form !== 'title' || words >= (about !== 'file' && about.isGroup ? 4 : 2);
 }
 
-/** The tests that a mention speaks for. One on a group or a file leaves out the tests that name requirements themselves. */
-function testsOf({ about }: Mention, { tests }: TestOutline, speaking: ReadonlySet<unknown>): TestNode[] {
+/** The tests that a mention applies to. One on a group or a file leaves out the tests that name requirements themselves. */
+function testsOf(
+  { about }: Mention,
+  { tests }: TestOutline,
+  withOwnMention: ReadonlySet<unknown>,
+): TestNode[] {
   if (about !== 'file' && !about.isGroup) return [about];
   const below = about === 'file' ? tests.filter(({ parent }) => !parent) : about.children;
-  const silent = (test: TestNode): TestNode[] =>
-    speaking.has(test) ? [] : test.isGroup ? test.children.flatMap(silent) : [test];
-  const left = below.flatMap(silent);
+  const unmarked = (test: TestNode): TestNode[] =>
+    withOwnMention.has(test) ? [] : test.isGroup ? test.children.flatMap(unmarked) : [test];
+  const left = below.flatMap(unmarked);
   return left.length > 0 ? left : below.flatMap(leavesOf);
 }
 
@@ -127,34 +131,34 @@ function candidatesIn(project: Project, specs: readonly Spec[], paths: readonly 
     if (!(ids.size > 0 && MAY_CITE.test(source)) && !(titles.size > 0 && hasTitle(source, titles))) return [];
     const outline = outlineTests(path, source);
     const mentions = mentionsIn(outline).filter(({ form, key }) => form === 'id' || titles.has(key));
-    const speaking = new Set(mentions.map(({ about }) => about));
+    const withOwnMention = new Set(mentions.map(({ about }) => about));
     return narrowest(mentions).flatMap((mention) => {
       const { about, offset, name, form, key } = mention;
       const named = (form === 'id' ? ids : titles).get(key) ?? [];
       const found = ownersOf(path, outline, mention);
-      const able = found?.specs.filter((spec) => couldHave(spec, mention)) ?? [];
+      const fitting = found?.specs.filter((spec) => couldHave(spec, mention)) ?? [];
       const sole = named.length === 0 ? specs.filter((spec) => couldHave(spec, mention)) : undefined;
       if (sole?.length === 0) return [];
       let owners =
-        found && (able.length > 0 || found.basis === 'name') ? { ...found, specs: able } : undefined;
-      // A title is known by its words, so other changes that touched the file do not take it away.
-      if (form !== 'id' && !named.some(({ spec }) => able.includes(spec))) owners = undefined;
+        found && (fitting.length > 0 || found.basis === 'name') ? { ...found, specs: fitting } : undefined;
+      // A title identifies its requirement, even in a file that belongs to some other change.
+      if (form !== 'id' && !named.some(({ spec }) => fitting.includes(spec))) owners = undefined;
       if (sole?.length === 1) owners ??= { specs: sole, basis: 'only' };
       const title = about === 'file' ? undefined : about.title;
       const place = { path, line: outline.lines.lineAt(offset), offset, name, title };
-      return { mention, place, tests: testsOf(mention, outline, speaking), owners, named };
+      return { mention, place, tests: testsOf(mention, outline, withOwnMention), owners, named };
     });
   });
 }
 
-/** More unknown IDs than this are not slips. They come from a spec that is not here. */
-const MOST_SLIPS = 2;
+/** More unknown IDs than this are not typos. They come from a spec that is not here. */
+const MOST_TYPOS = 2;
 
 /** Teams delete finished specs and keep the tests. An ID may then fit a spec here, and mean another. */
 function areSpecsMissing(candidates: readonly Candidate[]): boolean {
   const cited = candidates.filter(({ mention }) => mention.form === 'id' && !mention.isImplied);
   const unknown = cited.filter(({ named, owners }) => named.length === 0 && owners?.basis !== 'name');
-  const isMany = new Set(unknown.map(({ mention }) => mention.key)).size > MOST_SLIPS;
+  const isMany = new Set(unknown.map(({ mention }) => mention.key)).size > MOST_TYPOS;
   return isMany || cited.some(({ owners }) => owners?.specs.length === 0);
 }
 
@@ -167,26 +171,26 @@ export const linksOf = oncePer((project: Project) => {
     testFiles.length > 0 ? specsOf(project).filter(({ requirements }) => requirements.length > 0) : [];
   const paths = specs.length > 0 ? testFiles : [];
   const candidates = candidatesIn(project, specs, paths);
-  const isWary = areSpecsMissing(candidates);
+  const mayMeanLostSpec = areSpecsMissing(candidates);
   const links = new Map<Requirement, TestLink[]>();
   const ambiguous = new Map<Requirement, AmbiguousMention[]>();
   const dangling = new Map<Spec, TestMention[]>();
   const isOwn = ({ owners }: Candidate, { spec }: Target) => !owners || owners.specs.includes(spec);
-  const misfits = candidates.filter(
+  const unmatched = candidates.filter(
     (each) => !each.mention.isImplied && !each.named.some((target) => isOwn(each, target)),
   );
-  const filesWithMisfits = new Set(misfits.map(({ place }) => place.path));
+  const filesWithUnmatched = new Set(unmatched.map(({ place }) => place.path));
 
   for (const candidate of candidates) {
     const { mention, place, tests, owners, named } = candidate;
     const basis = owners?.basis ?? 'only';
     const identities = new Set(named.filter((target) => isOwn(candidate, target)).map(identityOf));
     const targets = named.filter(
-      (target) => identities.has(identityOf(target)) && (basis === 'name' || isTelling(mention, target)),
+      (target) => identities.has(identityOf(target)) && (basis === 'name' || isDistinctive(mention, target)),
     );
-    const needsProof = isWary && mention.form === 'id' && basis !== 'name';
+    const needsProof = mayMeanLostSpec && mention.form === 'id' && basis !== 'name';
     const isProved = ({ requirement, scenario }: Target) =>
-      !filesWithMisfits.has(place.path) && sharesWords(scenario ?? requirement, mention);
+      !filesWithUnmatched.has(place.path) && sharesWords(scenario ?? requirement, mention);
     if (new Set(targets.map(identityOf)).size > 1 || (needsProof && !targets.some(isProved))) {
       const rivals = [...new Set(targets.map(({ spec }) => spec))];
       if (mention.form !== 'title')

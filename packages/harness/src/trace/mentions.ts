@@ -16,7 +16,7 @@ export interface Mention {
   isImplied?: boolean | undefined;
 }
 
-/** One title however it is spelled: `Rejects an empty list`, `should reject…` apart, and `test_rejects_an_empty_list`. */
+/** The same key for `Rejects an empty list` and `test_rejects_an_empty_list`. A leading "should" or "Scenario:" is dropped. */
 export const titleKeyOf = (title: string) =>
   title
     .replace(/^[Tt]est_?(?=\S)(?:[Ss]cenario_?)?|^(?:should|scenario:?|requirement:) /i, (lead) =>
@@ -39,7 +39,7 @@ const LIST_LABEL = new RegExp(
   'g',
 );
 /** The line says that there is no such test, or is a test that was commented out. */
-const DISOWNS =
+const SAYS_UNTESTED =
   /\b(?:TODO|FIXME)\b|\b(?:not|never|n't) (?:yet |be )?(?:covered|tested|implemented|cover|test)\b|\b(?:covered|tested) (?:elsewhere|separately|in|by)\b|\bout of scope\b|\bno tests? (?:for|yet)\b|^\s*(?:it|test|describe)(?:\.\w+)?\(|^\s*def test/i;
 
 function lineAround(text: string, at: number): string {
@@ -58,7 +58,7 @@ function mentionsInNote(note: Note): Mention[] {
   for (const { 1: name = '', index } of text.matchAll(LABELLED_TITLE))
     found.push({ name, form: 'label', at: index });
   return found.flatMap(({ at, ...mention }) => {
-    if (note.about === undefined || DISOWNS.test(lineAround(text, at))) return [];
+    if (note.about === undefined || SAYS_UNTESTED.test(lineAround(text, at))) return [];
     const key = mention.form === 'id' ? keyOf(mention.name) : titleKeyOf(mention.name);
     return { ...mention, key, offset: note.start + at, about: note.about, context: text };
   });

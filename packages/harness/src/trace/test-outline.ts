@@ -21,7 +21,7 @@ export interface TestNode extends Span {
 export interface Note extends Span {
   /** As long as the source, with the comment's marks blanked. */
   text: string;
-  /** What it speaks of: a test, the whole file, or neither, as above a helper. */
+  /** What it is about: a test, the whole file, or neither, as above a helper. */
   about: TestNode | 'file' | undefined;
 }
 
@@ -62,6 +62,10 @@ const OPENERS = new RegExp(
 );
 const TITLE = /(["'`])((?:(?!\1)[^\\]|\\.)*)\1/y;
 const DECORATOR = /^[ \t]*(?:@[A-Za-z]|#\[|\[[A-Z]).*/gm;
+
+const DEFINITION = String.raw`(?:export |async |pub )*(?:function|def|fn|func|class|const \w+ = (?!require))`;
+const ANY_DEFINITION = new RegExp(`^${DEFINITION}`, 'm');
+const NEXT_IS_DEFINITION = new RegExp(String.raw`^\s?\s?${DEFINITION}`);
 
 const blank = (text: string) => text.replace(/[^\n]/g, ' ');
 
@@ -135,8 +139,8 @@ function subjectOf(note: Span, tests: readonly TestNode[], code: string, source:
     around.end <= note.start &&
     !/\S/.test(code.slice(around.end, note.start)) &&
     (isDocstring || around.end > lineStart);
-  let holder = around;
-  while (!isTail && holder && holder.end <= note.start) holder = holder.parent;
+  let enclosing = around;
+  while (!isTail && enclosing && enclosing.end <= note.start) enclosing = enclosing.parent;
   const next = tests.find(({ start }) => start >= note.end);
   const between = next && code.slice(note.end, next.start);
   const isAbove =
@@ -146,16 +150,14 @@ function subjectOf(note: Span, tests: readonly TestNode[], code: string, source:
     between.replace(/^\s*(?:@|#\[|\[)[^]*?(?:\n[ \t]*\n|$(?![^]))/, '').trim() === '';
   const isFirstThing = !/\S/.test(code.slice(0, note.start));
   if (isAbove && !(isFirstThing && /\n\s*\n/.test(between))) return next;
-  if (holder && !holder.isGroup) return holder;
-  // Before its first test, a group's own comment is followed by no function.
-  const opening = holder ? code.slice(holder.start, note.start).replace(/.*/, '') : code.slice(0, note.start);
-  if (holder) return /\S/.test(opening) ? undefined : holder;
-  const hasDefinitions =
-    /^(?:export |async |pub )*(?:function|def|fn|func|class|const \w+ = (?!require))/m.test(opening);
-  const isOnHelper =
-    /^\s?\s?(?:export |async |pub )*(?:function|def|fn|func|class|const \w+ = (?!require))/.test(
-      code.slice(note.end),
-    );
+  if (enclosing && !enclosing.isGroup) return enclosing;
+  // A comment is about its group or file only when no code of that group, or no helper, comes before it.
+  const opening = enclosing
+    ? code.slice(enclosing.start, note.start).replace(/.*/, '')
+    : code.slice(0, note.start);
+  if (enclosing) return /\S/.test(opening) ? undefined : enclosing;
+  const hasDefinitions = ANY_DEFINITION.test(opening);
+  const isOnHelper = NEXT_IS_DEFINITION.test(code.slice(note.end));
   const isHeader = around === undefined && !hasDefinitions && (isFirstThing || !isOnHelper);
   return isHeader ? 'file' : undefined;
 }

@@ -5,7 +5,7 @@ import { type IdFault, idFaultsOf, seriesFolderOf } from '@tackroom/harness/less
 import { askHistoryAhead, historyOf } from '@tackroom/harness/lessons/id-history';
 import { nextLessonId } from '@tackroom/harness/lessons/next-id';
 import { renumberingsOf } from '@tackroom/harness/lessons/renumber';
-import { append } from '@tackroom/repo/lists';
+import { append, groupBy } from '@tackroom/repo/lists';
 import { oncePer } from '@tackroom/repo/memo';
 import type { Project } from '@tackroom/harness/project/project';
 import { entriesOf, entryIdsOf, idSpanOf, titleOf } from '@tackroom/harness/lessons/lessons';
@@ -126,11 +126,7 @@ const missingHistoryOf = oncePer((project: Project): Omit<Problem, 'at'> | undef
   };
 });
 
-const faultsByPath = oncePer((project: Project) => {
-  const byPath = new Map<string, IdFault[]>();
-  for (const fault of idFaultsOf(project)) append(byPath, fault.path, fault);
-  return byPath;
-});
+const faultsByPath = oncePer((project: Project) => groupBy(idFaultsOf(project), ({ path }) => path));
 
 /** A file that was untracked and is now ignored was made private, and lost no lesson. A tracked one may match a pattern too. */
 function unlessIgnoredFor({ kind, path }: IdFault, project: Project): string[] | undefined {
@@ -138,7 +134,7 @@ function unlessIgnoredFor({ kind, path }: IdFault, project: Project): string[] |
   return kind === 'removed' && !isListed ? [path] : undefined;
 }
 
-const counted = (faults: readonly IdFault[], project: Project, strict: boolean) =>
+const reportable = (faults: readonly IdFault[], project: Project, strict: boolean) =>
   faults.filter(({ id }) => strict || !borrowedEver(project)(id));
 
 const ROUNDING = '## L-001 · Rounding lost a cent\n\n- **Cause:** Each share was rounded alone.\n';
@@ -163,7 +159,7 @@ lie far apart.`,
   kinds: ['lessons'],
   check({ document, project, strict, report }) {
     duplicatesIn(document, strict).forEach(report);
-    for (const fault of counted(faultsByPath(project).get(document.path) ?? [], project, strict))
+    for (const fault of reportable(faultsByPath(project).get(document.path) ?? [], project, strict))
       report({
         at: fault.at ?? titleSpanOf(document),
         ...wordingOf(fault, project),
@@ -177,7 +173,7 @@ lie far apart.`,
   checkProject({ project, strict, report }) {
     for (const [path, faults] of faultsByPath(project)) {
       if (project.workspace.typeOf(path)) continue;
-      for (const fault of counted(faults, project, strict))
+      for (const fault of reportable(faults, project, strict))
         report(path, {
           at: { start: 0, end: 0 },
           ...wordingOf(fault, project),
