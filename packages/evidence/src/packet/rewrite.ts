@@ -1,5 +1,5 @@
 import { asCode, codeSpansIn, hideCode, oneLine } from '@tackroom/harness/markdown/inline';
-import { hasPlaceholder, isBlank } from '@tackroom/harness/fields/values';
+import { isUnwritten } from '@tackroom/harness/fields/values';
 import { SEPARATOR } from '@tackroom/harness/packets/answers';
 import { leadingId } from '@tackroom/harness/fields/check-id';
 import type { Answer } from '@tackroom/schemas/evidence';
@@ -53,7 +53,7 @@ export function replacing(label: string, old: string, value: string): string {
   const words = oneLine(old);
   const parts = words.split(/ \(before this run: (.*)\)$/).filter(Boolean);
   const isDrafted = parts.every((part) => DRAFTED[label]?.test(part) ?? true);
-  const isUnsaid = isBlank(words) || hasPlaceholder(words) || /^none\.?$/i.test(words);
+  const isUnsaid = isUnwritten(words) || /^none\.?$/i.test(words);
   return isDrafted || isUnsaid || value.includes(words) ? value : `${value} ${setAside(words)}`;
 }
 

@@ -1,4 +1,4 @@
-import { hasPlaceholder, isBlank } from '@tackroom/harness/fields/values';
+import { hasPlaceholder, isUnwritten } from '@tackroom/harness/fields/values';
 import { isCapability, isOtherTools, saysItIsDone } from '@tackroom/harness/formats/progress';
 import { testCommandOf } from '@tackroom/harness/manifests/test-command';
 import type { Project } from '@tackroom/harness/project/project';
@@ -31,7 +31,7 @@ export function argumentFor(project: Project, { slug, path }: Spec): string {
 /** Whether the author has said what the checks leave untested. */
 export function saysWhatIsUnverified(packet: Evidence | undefined): boolean {
   const text = packet?.fields['NOT verified']?.text ?? '';
-  return !isBlank(text) && !hasPlaceholder(text);
+  return !isUnwritten(text);
 }
 
 const WORK: Partial<Record<SpecState, string>> = {

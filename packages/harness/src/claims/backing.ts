@@ -1,6 +1,6 @@
 import type { Claim } from '@tackroom/schemas/claim';
 import type { Evidence } from '@tackroom/schemas/evidence';
-import { hasPlaceholder, isBlank, isNone } from '../fields/values.ts';
+import { hasPlaceholder, isBlank, isNone, isUnwritten } from '../fields/values.ts';
 import { oncePer } from '@tackroom/repo/memo';
 import { commandAndOutput } from '../packets/answers.ts';
 import { readsAsCommand } from '../shell/runners.ts';
@@ -35,7 +35,7 @@ export function showsPassingRun(markdown: string, runners: readonly string[]): b
 export const asRun = (lines: readonly string[]) => lines.map((line) => `\`${line}\``).join(' → ');
 
 const isFilled = (text: string | undefined): text is string =>
-  text !== undefined && !isBlank(text) && !isNone(text) && !hasPlaceholder(text);
+  text !== undefined && !isUnwritten(text) && !isNone(text);
 
 const nameIn = (text: string) =>
   (

@@ -4,7 +4,7 @@ import { type Heading, spanOfNode } from '../markdown/outline.ts';
 import { defineVocabulary } from '../fields/labels.ts';
 import { joinLines, type Line, linesOf } from '../fields/lines.ts';
 import { type Field, readFields, valuesByLabel } from '../fields/read-fields.ts';
-import { hasPlaceholder, isBlank, isNone } from '../fields/values.ts';
+import { isNone, isUnwritten } from '../fields/values.ts';
 import { append } from '@tackroom/repo/lists';
 import { oncePer } from '@tackroom/repo/memo';
 import { hideCode, oneLine, plainText } from '../markdown/inline.ts';
@@ -30,9 +30,7 @@ function triggerIn(markdown: string): string | undefined {
     STATED_TRIGGER.exec(prose)?.indices?.[1] ??
     (condition ? [condition.index, condition.index + condition[0].length] : [0, 0]);
   const trigger = oneLine(markdown.slice(...range)).replace(/\.$/, '');
-  return isBlank(trigger) || isNone(trigger) || hasPlaceholder(trigger) || WISH.test(fold(trigger))
-    ? undefined
-    : trigger;
+  return isUnwritten(trigger) || isNone(trigger) || WISH.test(fold(trigger)) ? undefined : trigger;
 }
 
 /** A callout runs to the next one, or to the end of its quotation. */

@@ -1,5 +1,5 @@
 import { plainText } from '../markdown/inline.ts';
-import { hasPlaceholder, isBlank, isNone } from './values.ts';
+import { isNone, isUnwritten } from './values.ts';
 import { fold } from '../prose/typography.ts';
 
 /** A value that opens by saying that there was no review, at once or after the reviewer's name. */
@@ -13,7 +13,7 @@ const NO_REVIEW = new RegExp(
 
 /** Whether a `Critic` field records a review. `none`, "not run", "skipped" and a placeholder do not. */
 export function isReview(markdown: string | undefined): markdown is string {
-  if (markdown === undefined || isBlank(markdown) || hasPlaceholder(markdown)) return false;
+  if (markdown === undefined || isUnwritten(markdown)) return false;
   const text = fold(plainText(markdown));
   return /\p{L}/u.test(text) && !isNone(text) && !NO_REVIEW.test(text);
 }

@@ -26,6 +26,9 @@ export function isBlank(markdown: string): boolean {
   return !/[\p{L}\p{N}\p{Extended_Pictographic}✓…?]|\.{3}/u.test(markdown);
 }
 
+/** Blank, or still a placeholder. */
+export const isUnwritten = (markdown: string) => isBlank(markdown) || hasPlaceholder(markdown);
+
 /** `none`, however it is spelled, with or without a reason after it. */
 export function isNone(markdown: string): boolean {
   return /^(?:none|nothing|n\/a|nil|no gaps)(?:[.!]?$|\.? ?[(:;—–] ?| - |\. )/i.test(plainText(markdown));
@@ -60,7 +63,7 @@ export function noteIn(markdown: string, name: RegExp): string | undefined {
   const [start = 0] = match?.indices?.[1] ?? [];
   const length = match?.[1]?.search(/,\s*(?:follow[\s-]?up|accepted|waived|closed)|$/i);
   const value = length === undefined ? undefined : markdown.slice(start, start + length).trim();
-  return value === undefined || isBlank(value) || hasPlaceholder(value)
+  return value === undefined || isUnwritten(value)
     ? undefined
     : value.replace(/\s+/g, ' ').replace(/\.$/, '');
 }

@@ -26,19 +26,8 @@ const titleLineOf = (text: string) => text.trim().split('\n', 1)[0]?.trim();
 
 /** The lines that hold an ID, by file: in a commit, or with none in the working copy. */
 function linesWith(git: Git, id: string, commit?: string): Map<string, string[]> {
-  const args = [
-    'grep',
-    '-z',
-    '-I',
-    '-F',
-    '-i',
-    '--no-full-name',
-    '--no-line-number',
-    '--no-column',
-    '--no-color',
-    '-e',
-    id,
-  ];
+  const plain = ['--no-full-name', '--no-line-number', '--no-column', '--no-color'];
+  const args = ['grep', '-z', '-I', '-F', '-i', ...plain, '-e', id];
   const rows = git.search([...args, commit ?? '--untracked', '--']).split('\n');
   const lines = new Map<string, string[]>();
   for (const [name = '', line] of rows.map((row) => row.split('\0'))) {

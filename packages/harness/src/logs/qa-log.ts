@@ -43,6 +43,8 @@ interface Written extends Span {
   isOurs?: boolean;
 }
 
+const ANY_VERDICT = new RegExp(String.raw`\b(?:${QA_VERDICTS.join('|')})\b`);
+/** Other spellings of a category or a verdict, by `labelKey`. */
 const SPELLED: Record<string, string> = {
   voicetone: 'voice',
   tone: 'voice',
@@ -90,7 +92,7 @@ function fieldRecords(lines: readonly Line[], heading: Passage | undefined, proj
 
 /** A date, a verdict and a category in a list item with no labels. It cannot be read, and must not pass unseen. */
 function isLooseRecord({ bullet, text }: Line, project: Project): boolean {
-  if (!bullet || !/\b(?:PASS|REVISE|FAIL)\b/.test(text) || readDate(text)?.start !== 0) return false;
+  if (!bullet || !ANY_VERDICT.test(text) || readDate(text)?.start !== 0) return false;
   return text.split(' ', 12).some((word) => qaCategoryIn(word, project));
 }
 
@@ -192,25 +194,24 @@ function rowReader(source: LogSource): (written: Written) => QaRow | Problem {
   };
 }
 
+/** A verdict such as PASS is in many formats. A QA log also has our column or file name, a known category, or every column. */
+function isInOurFormat({ isOurs = false, values }: Written, { path, project }: LogSource): boolean {
+  const { Agent, Verdict, Category } = values;
+  if (isOurs || !Agent || !Category) return isOurs;
+  if (/(?:^|\/)qa-log-\d{8}\.md$/i.test(path)) return true;
+  const isWhole = Object.keys(values).length === USUAL_COLUMNS.length;
+  return Boolean(Verdict && (qaCategoryIn(Category.text, project) ?? (isWhole && qaVerdictIn(Verdict.text))));
+}
+
 /** The rows of a QA log, from its tables and its field records. */
 export const qaLogOf = oncePer((source: LogSource): Reading<QaRow> => {
   const reading: Reading<QaRow> = { records: [], problems: [], isOurs: false };
   const read = rowReader(source);
-  const hasOurName = /(?:^|\/)qa-log-\d{8}\.md$/i.test(source.path);
   for (const written of writtenRecords(source)) {
     const row = read(written);
     if ('message' in row) reading.problems.push(row);
     else reading.records.push(row);
-    const { Agent, Verdict, Category } = written.values;
-    // A verdict such as PASS is in many formats. A QA log also has our column names, a known category, or every column.
-    reading.isOurs ||=
-      written.isOurs === true || (hasOurName && Agent !== undefined && Category !== undefined);
-    reading.isOurs ||=
-      Agent !== undefined &&
-      Verdict !== undefined &&
-      Category !== undefined &&
-      (qaCategoryIn(Category.text, source.project) !== undefined ||
-        (Object.keys(written.values).length === 5 && qaVerdictIn(Verdict.text) !== undefined));
+    reading.isOurs ||= isInOurFormat(written, source);
   }
   return reading;
 });

@@ -81,9 +81,7 @@ function titledSections(lines: readonly Line[], project: Project): Section[] {
     const isTitleLike =
       line.type === 'heading' ||
       (line.type === 'text' && !line.bullet && (line.afterBlank || line === lines[0]));
-    const form = (isTitleLike ? TITLE.exec(line.text)?.[1]?.toLowerCase() : undefined) as
-      | Evidence['form']
-      | undefined;
+    const form = isTitleLike && (TITLE.exec(line.text)?.[1]?.toLowerCase() as Evidence['form'] | undefined);
     if (form) sections.push((open = { form, title: line, lines: [] }));
     else if (open && line.type === 'heading' && line.depth <= (open.title?.depth || 6)) {
       if (VOCABULARIES[open.form](project)(headingLabel(line.text)?.name ?? '')) open.lines.push(line);
@@ -161,9 +159,8 @@ function pathNamed(markdown: string | undefined, { path, project }: Document): s
 }
 
 export function packetStatusOf(markdown: string): Evidence['status'] | undefined {
-  return /^\P{L}*(proposed|accepted|blocked)\b/u.exec(plainText(markdown).toLowerCase())?.[1] as
-    | Evidence['status']
-    | undefined;
+  const word = /^\P{L}*(proposed|accepted|blocked)\b/u.exec(plainText(markdown).toLowerCase())?.[1];
+  return word as Evidence['status'] | undefined;
 }
 
 function specNamedIn(text: string | undefined, document: Document): string | undefined {

@@ -1,7 +1,7 @@
 import type { Check } from '@tackroom/schemas/spec';
 import { type Item, itemsOf, withChildren } from '../fields/items.ts';
 import { isHeaderRow, type Line } from '../fields/lines.ts';
-import { hasPlaceholder, isBlank } from '../fields/values.ts';
+import { isBlank, isUnwritten } from '../fields/values.ts';
 import { parseShell } from '../shell/parse.ts';
 import { readsAsCommand } from '../shell/runners.ts';
 import { asCode, codeSpansIn, oneLine, type Passage, slicePassage } from '../markdown/inline.ts';
@@ -49,7 +49,7 @@ function manualReason(text: string): string | undefined {
   const [, bracketed, stated] =
     REASON.exec(oneLine(text.replace(MANUAL, '').replace(/(?<!\\)\|(?=.)/g, ' — '))) ?? [];
   const reason = bracketed ?? stated;
-  return reason && !isBlank(reason) && !hasPlaceholder(reason) ? reason : undefined;
+  return reason && !isUnwritten(reason) ? reason : undefined;
 }
 
 function runnable(command: string): Pick<Check, 'command' | 'script' | 'shellError'> {

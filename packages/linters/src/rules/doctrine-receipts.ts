@@ -1,6 +1,6 @@
 import type { Practice } from '@tackroom/schemas/doctrine';
 import { titleSpanOf } from '@tackroom/harness/markdown/outline';
-import { hasPlaceholder, isBlank } from '@tackroom/harness/fields/values';
+import { isUnwritten } from '@tackroom/harness/fields/values';
 import { calloutsOf, practicesOf } from '@tackroom/harness/doctrine/doctrine';
 import { defineRule } from '../engine/rule.ts';
 import { type Problem } from '@tackroom/harness/project/problem';
@@ -15,7 +15,7 @@ const WANTED = {
   Source: 'Source (a citation, or `local`)',
 };
 
-const isUnfilled = (text = '') => isBlank(text) || hasPlaceholder(text);
+const isUnfilled = (text = '') => isUnwritten(text);
 
 function problemWith({ title, titleSpan, verdict, fields }: Practice): Problem | undefined {
   const missing = (['Verdict', 'Reason', 'Source'] as const).filter((label) =>

@@ -3,7 +3,7 @@ import type { Lesson } from '@tackroom/schemas/lesson';
 import type { Document } from '@tackroom/harness/project/document';
 import { outlineOf, spanOfNode } from '@tackroom/harness/markdown/outline';
 import { unfilledFields } from '@tackroom/harness/fields/required';
-import { hasPlaceholder, isBlank } from '@tackroom/harness/fields/values';
+import { isUnwritten } from '@tackroom/harness/fields/values';
 import { nextLessonId } from '@tackroom/harness/lessons/next-id';
 import { LESSON_FIELDS, lessonsOf } from '@tackroom/harness/lessons/lessons';
 import { defineRule } from '../engine/rule.ts';
@@ -23,7 +23,7 @@ const WANTED: Readonly<Record<(typeof LESSON_FIELDS)[number], string>> = {
 };
 
 function dateProblem({ text }: FieldValue, strict: boolean): string | undefined {
-  if (isBlank(text) || hasPlaceholder(text)) return undefined;
+  if (isUnwritten(text)) return undefined;
   const date = readDate(text);
   if (date) return date.problem;
   // A month alone is vague, and not wrong.
@@ -104,7 +104,7 @@ them, and reports task queues in the file. A retired lesson needs only its reaso
       if (retired === undefined) {
         [...unfilledFields(lesson.fields, WANTED), ...badDates(lesson, strict)].forEach(report);
         if (strict) missingParts(lesson, document).forEach(report);
-      } else if (isBlank(retired) || hasPlaceholder(retired)) {
+      } else if (isUnwritten(retired)) {
         const message = `${id ?? 'This lesson'} is retired with no reason.`;
         report({ at: titleSpan, message, hint: 'Write `Retired:` and why it no longer applies.' });
       }

@@ -4,7 +4,7 @@ import type { Document } from '@tackroom/harness/project/document';
 import { titleSpanOf } from '@tackroom/harness/markdown/outline';
 import { linesOf } from '@tackroom/harness/fields/lines';
 import { missingFields, unfilledFields, type Wanted } from '@tackroom/harness/fields/required';
-import { hasPlaceholder, isBlank, isNone } from '@tackroom/harness/fields/values';
+import { hasPlaceholder, isBlank, isNone, isUnwritten } from '@tackroom/harness/fields/values';
 import { evidenceOf, packetStatusOf } from '@tackroom/harness/packets/evidence';
 import { isReview } from '@tackroom/harness/fields/critic';
 import { specAnsweredBy } from '@tackroom/harness/specs/answered';
@@ -104,13 +104,7 @@ function packetProblems(packet: Evidence, strict: boolean): Problem[] {
   const { Checks, Status, 'Next contract': nextField } = fields;
   if (strict && hasNext && nextField)
     problems.push(...missingFields(next, NEXT_CONTRACT, 'next contract', nextField.label));
-  if (
-    Checks &&
-    checks.length === 0 &&
-    !isBlank(Checks.text) &&
-    !hasPlaceholder(Checks.text) &&
-    !isNone(Checks.text)
-  ) {
+  if (Checks && checks.length === 0 && !isUnwritten(Checks.text) && !isNone(Checks.text)) {
     const hint = `Write ${ALWAYS.Checks}`;
     problems.push({
       at: Checks.label,
@@ -134,7 +128,7 @@ function criticProblems(packet: Evidence, project: Project): Problem[] {
   const { Critic } = packet.fields;
   if (packet.form !== 'packet' || specAnsweredBy(packet, project)?.tier !== 1) return [];
   // A blank or a placeholder is reported as that.
-  if (Critic && (isReview(Critic.text) || isBlank(Critic.text) || hasPlaceholder(Critic.text))) return [];
+  if (Critic && (isReview(Critic.text) || isUnwritten(Critic.text))) return [];
   const message = "This packet's spec is tier 1, and it has no Critic's verdict.";
   const hint =
     'Give `tackroom packet SPEC --critic` to a fresh reviewer, and write who that was and what they found under Critic.';

@@ -1,9 +1,9 @@
 import type { Evidence } from '@tackroom/schemas/evidence';
 import type { Check, Spec } from '@tackroom/schemas/spec';
-import { hasPlaceholder, isBlank, isNone } from '@tackroom/harness/fields/values';
+import { isNone, isUnwritten } from '@tackroom/harness/fields/values';
 import { isSameCommand, pairAnswers, specAnsweredBy } from '@tackroom/harness/specs/answered';
 import { idKey } from '@tackroom/harness/fields/check-id';
-import { evidenceOf } from '@tackroom/harness/packets/evidence';
+import { CONTRACT_LABELS, evidenceOf } from '@tackroom/harness/packets/evidence';
 import { isOutlivedBySpec } from '@tackroom/harness/packets/merged';
 import { defineRule } from '../engine/rule.ts';
 import { type Problem } from '@tackroom/harness/project/problem';
@@ -20,9 +20,9 @@ const wording = (markdown: string) =>
     .toLowerCase();
 
 function misquotes(packet: Evidence, spec: Spec): Problem[] {
-  return ['Outcome', 'Non-goals', 'Acceptance evidence'].flatMap((label) => {
+  return Object.keys(CONTRACT_LABELS).flatMap((label) => {
     const [quoted, original] = [packet.fields[label], spec.fields[label]];
-    if (!quoted || !original || isBlank(quoted.text) || hasPlaceholder(quoted.text)) return [];
+    if (!quoted || !original || isUnwritten(quoted.text)) return [];
     if (wording(quoted.text) === wording(original.text)) return [];
     return {
       at: quoted.span,
@@ -33,7 +33,7 @@ function misquotes(packet: Evidence, spec: Spec): Problem[] {
 }
 
 /** A check that was not run may be answered by a gap that names it. A manual one, by any gap. */
-function isOwnedUp(check: Check, { gaps }: Evidence): boolean {
+function isListedAsGap(check: Check, { gaps }: Evidence): boolean {
   const names = (text: string) =>
     (check.command !== undefined && text.includes(check.command)) ||
     (check.id !== undefined &&
@@ -47,7 +47,7 @@ function unanswered(packet: Evidence, spec: Spec): Problem[] {
   const pairs = pairAnswers(packet.checks, spec.checks);
   const answered = new Set(pairs.values());
   const at = packet.fields.Checks?.label ?? packet.titleSpan;
-  const open = spec.checks.filter((check) => !answered.has(check) && !isOwnedUp(check, packet));
+  const open = spec.checks.filter((check) => !answered.has(check) && !isListedAsGap(check, packet));
   const swapped = [...pairs].filter(
     ([answer, check]) =>
       answer.status === 'pass' && answer.command && check.command && !isSameCommand(answer, check),
@@ -83,7 +83,7 @@ A packet that reached the default branch is not held to later edits of its spec.
       const isAnswer = spec?.format === 'contract' && packet.form === 'packet';
       const problems = isAnswer ? [...misquotes(packet, spec), ...unanswered(packet, spec)] : [];
       if (problems.length > 0 && !isOutlivedBySpec(packet, project)) problems.forEach(report);
-      if (spec || !named || isBlank(named.text) || hasPlaceholder(named.text)) continue;
+      if (spec || !named || isUnwritten(named.text)) continue;
       const path = packet.spec ?? '';
       // A spec may be a folder, or live in a tracker.
       if (

@@ -1,6 +1,6 @@
 import type { Evidence } from '@tackroom/schemas/evidence';
 import type { Receipt } from '@tackroom/schemas/receipt';
-import { hasPlaceholder, isBlank } from '@tackroom/harness/fields/values';
+import { isUnwritten } from '@tackroom/harness/fields/values';
 import type { Project } from '@tackroom/harness/project/project';
 import { disagreements } from '@tackroom/harness/receipts/disagreements';
 import { changedSince, isOvertaken } from '@tackroom/harness/receipts/hashes';
@@ -28,7 +28,7 @@ function staleness(receipt: Receipt, changed: 'checks' | 'code', again: string):
 
 function problemsOf(packet: Evidence, project: Project, strict: boolean): Problem[] {
   const field = packet.fields.Receipt;
-  if (!field || isBlank(field.text) || hasPlaceholder(field.text)) return [];
+  if (!field || isUnwritten(field.text)) return [];
   const at = field.span;
   const spec = specAnsweredBy(packet, project);
   const name = spec ? asArgument(spec.path) : '<spec>';
