@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { folder } from '../../../test/support/scratch.ts';
 import { isSecretFile } from '../src/secrets/files.ts';
-import { maskSecrets } from '../src/secrets/mask.ts';
+import { maskerOfParts, maskSecrets } from '../src/secrets/mask.ts';
 import { redact } from '../src/secrets/redact.ts';
 
 // Every value here is made up. «» marks what must be hidden.
@@ -117,4 +117,25 @@ test('secret files are told from their templates and from code about secrets', (
     id_rsa.pub package.json tokens.json src/credentials.py environment.yml vite-env.d.ts`;
   expect(secret.split(/\s+/).filter((path) => !isSecretFile(path))).toEqual([]);
   expect(other.split(/\s+/).filter(isSecretFile)).toEqual([]);
+});
+
+const FILLER = `${'Plain words here. '.repeat(30)}\n\n`;
+const KEY_LINE = `${'MIIEvQIBADANBgkqhkiG9w0BAQEFAASC'.repeat(2)}\n`;
+
+test.each([
+  ['a value below its label', 'Authorization:\n\n  Bearer a1b2c3d4e5f6g7h8\n'],
+  ['a long table', `| User | Password |\n|---|---|\n${'| someone | hunter2 |\n'.repeat(60)}`],
+  [
+    'a key with gaps',
+    `-----BEGIN ${'PRIVATE'} KEY-----\n${`${KEY_LINE}\n`.repeat(20)}-----END PRIVATE KEY-----\n`,
+  ],
+])('each line of %s is masked alone as it is in the whole text', (_, secret) => {
+  const text = `${FILLER.repeat(3)}${secret}\n${FILLER.repeat(3)}`;
+  const whole = maskSecrets(text);
+  expect(whole).not.toBe(text);
+  const shared = maskerOfParts(text);
+  for (const { 0: line, index: start } of text.matchAll(/.+/g)) {
+    const span = { start, end: start + line.length };
+    expect([maskerOfParts(text)(span), shared(span)]).toEqual(Array(2).fill(whole.slice(start, span.end)));
+  }
 });

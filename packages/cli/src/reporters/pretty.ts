@@ -1,6 +1,7 @@
 import { append } from '@tackroom/repo/lists';
+import { cachedBy } from '@tackroom/repo/memo';
 import { LineIndex } from '@tackroom/repo/text/positions';
-import { maskSecrets } from '@tackroom/repo/secrets/mask';
+import { maskerOfParts } from '@tackroom/repo/secrets/mask';
 import { counted } from '@tackroom/repo/text/words';
 import type { Finding } from '@tackroom/schemas/report';
 import type { Reporter } from './reporter.ts';
@@ -42,6 +43,12 @@ function describe(finding: Finding, place: string, source: string): string {
   ].join('\n');
 }
 
+/** A line is not masked alone, since a secret may span lines. */
+function maskedLinesOf(text: string): (line: number) => string {
+  const [lines, masked] = [new LineIndex(text), maskerOfParts(text)];
+  return (line) => masked(lines.spanOf(line));
+}
+
 export const pretty: Reporter = (
   { files, findings },
   { textOf, shownPath = (path) => path, unfolded, subject = 'file' },
@@ -49,7 +56,7 @@ export const pretty: Reporter = (
   const blocks: string[] = [];
   const shown = new Map<string, number>();
   const folded = new Map<string, Finding[]>();
-  let source: { path: string; lines: LineIndex } | undefined;
+  const linesOf = cachedBy((path) => maskedLinesOf(textOf(path) ?? ''));
 
   for (const finding of findings) {
     const { rule, severity, path, line, column } = finding;
@@ -63,11 +70,7 @@ export const pretty: Reporter = (
       continue;
     }
     shown.set(ofRule, inRule + 1).set(ofFile, inFile + 1);
-    // Masked as a whole, since a key may span lines.
-    if (source?.path !== path) source = { path, lines: new LineIndex(maskSecrets(textOf(path) ?? '')) };
-    blocks.push(
-      describe(finding, `${printable(shownPath(path))}:${line}:${column}`, source.lines.textOf(line)),
-    );
+    blocks.push(describe(finding, `${printable(shownPath(path))}:${line}:${column}`, linesOf(path)(line)));
   }
 
   const folds = [...folded.values()].map((rest) => {

@@ -2,7 +2,9 @@ import type { Span } from '@tackroom/schemas/common';
 import { matchesIn } from '../text/patterns.ts';
 import { isPlaceholder, secretKindOf } from './names.ts';
 
-const MAY_BE_HEADER = /^(?=.{0,500}[|,;\t])(?=.{0,500}(?:pass|pwd|token|secret|key)).{1,500}$/gim;
+/** A line with one of these words, in two parts. It is found from the word, which is quicker. */
+const MAY_BE_HEADER = /(?:pass|pwd|token|secret|key)(?<=^(.{0,500}))(.*)/gim;
+const LONGEST_HEADER = 500;
 const HEADING = /^[\p{L}\d_ #/()-]{0,40}$/u;
 const ROW = /\r?\n(.+)/y;
 
@@ -32,9 +34,14 @@ const isValue = (text: string, kind: ReturnType<typeof secretKindOf>) =>
 export function columnSecretsIn(text: string): Span[] {
   const found: Span[] = [];
   let end = 0;
-  for (const { 0: header, index } of matchesIn(text, MAY_BE_HEADER)) {
-    if (index < end) continue;
-    const separator = ['|', '\t', ';', ','].find((each) => header.includes(each)) ?? ',';
+  for (const { 0: fromWord, 1: opening = '', 2: rest = '', index: word } of matchesIn(text, MAY_BE_HEADER)) {
+    const header = opening + rest;
+    const index = word + fromWord.length - header.length;
+    const separator = ['|', '\t', ';', ','].find((each) => header.includes(each));
+    if (index < end || header.length > LONGEST_HEADER || !separator) continue;
+    // Most such lines are prose, with no row below them.
+    ROW.lastIndex = index + header.length;
+    if (!ROW.exec(text)?.[1]?.includes(separator)) continue;
     const headings = cellsOf(header, index, separator);
     if (!headings.every((heading) => HEADING.test(heading.text))) continue;
     const kinds = headings.map((heading) => secretKindOf(heading.text));

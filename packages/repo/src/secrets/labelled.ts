@@ -1,4 +1,5 @@
 import type { Span } from '@tackroom/schemas/common';
+import { cachedBy } from '../memo.ts';
 import { matchesIn } from '../text/patterns.ts';
 import { isPlaceholder, secretKindOf } from './names.ts';
 
@@ -112,6 +113,7 @@ function defaultAt(text: string, end: number, isExpanded: boolean): Span | undef
 /** Each value that the name before it marks as a secret: `DB_PASSWORD=…`, `"apiKey": "…"`, `--token …`. */
 export function labelledSecretsIn(text: string): Span[] {
   const found: Span[] = [];
+  const kindOf = cachedBy(secretKindOf);
   let end = 0;
   for (const { index } of matchesIn(text, STEM)) {
     if (index < end) continue;
@@ -123,7 +125,7 @@ export function labelledSecretsIn(text: string): Span[] {
     const before = /^key$/i.test(name)
       ? /[a-z]+ $/i.exec(text.slice(Math.max(0, start - 20), start))?.[0]
       : '';
-    const kind = name.length <= LONGEST_NAME && secretKindOf(before ? before.toLowerCase() + name : name);
+    const kind = name.length <= LONGEST_NAME && kindOf(before ? before.toLowerCase() + name : name);
     if (!kind) continue;
     const lead = /.*$/.exec(text.slice(Math.max(0, start - 80), start))?.[0] ?? '';
     const isExpanded = /\$(?:\{[\w.]*)?$/.test(lead);

@@ -31,3 +31,22 @@ export function maskSecrets(text: string, known: readonly string[] = []): string
     ...columnSecretsIn(text),
   ]);
 }
+
+/** But for a private key, no secret or its label reaches further than this across a blank line. */
+const REACH = 300;
+
+/** Masks parts of a long text as `maskSecrets` would mask the whole, and reads only the paragraphs around each. */
+export function maskerOfParts(text: string): (part: Span) => string {
+  const hasKey = text.includes('PRIVATE KEY');
+  let [from, masked] = [0, hasKey ? maskSecrets(text) : ''];
+  return ({ start, end }) => {
+    const isMasked =
+      from <= Math.max(0, start - REACH) && Math.min(text.length, end + REACH) <= from + masked.length;
+    if (!isMasked) {
+      const to = text.indexOf('\n\n', end + REACH);
+      from = Math.max(0, text.lastIndexOf('\n\n', start - REACH));
+      masked = maskSecrets(text.slice(from, to < 0 ? undefined : to));
+    }
+    return masked.slice(start - from, end - from);
+  };
+}

@@ -5,6 +5,8 @@ const OTHER_SECRET =
 /** `TOKEN_FILE` says something about a secret, and is none. */
 const ABOUT_A_SECRET =
   /_(?:file|path|dir|sock|name|user(?:name)?|host|domain|type|mode|method|provider|enabled|required|length|count|limit|size|ttl|timeout|expir\w+|seconds|minutes|days|header|prefix|endpoint|issuer|audience|algorithm|regex|pattern|(?:key|token|secret)_id|(?:auth|token)_ur[li])_$|_(?:public|publishable|anon|site|sort|cache|primary|foreign|partition)_key_|^_(?:is|has|use|max|min|num|old(?=pwd))_/;
+const ENDS_IN_PASSWORD = new RegExp(`${PASSWORD.source}$`);
+const ENDS_IN_OTHER_SECRET = new RegExp(`${OTHER_SECRET.source}$`);
 const VARIANT =
   /(?:_(?:base|value|data|b64|base64|prod|production|staging|dev|live|test|old|new|confirmation))+_$/;
 
@@ -19,9 +21,11 @@ export function secretKindOf(name: string): 'password' | 'token' | undefined {
   // `TOKEN_FOR_CI` holds a token, while `tokenParser` and `password_label` are code.
   const isVariable = name === name.toUpperCase();
   const stem = words.replace(VARIANT, '_');
-  const names = ({ source }: RegExp) => new RegExp(isVariable ? source : `${source}$`).test(stem);
-  if (names(PASSWORD)) return 'password';
-  return names(OTHER_SECRET) || (isVariable && /._key_/.test(stem)) ? 'token' : undefined;
+  if ((isVariable ? PASSWORD : ENDS_IN_PASSWORD).test(stem)) return 'password';
+  const isToken = isVariable
+    ? OTHER_SECRET.test(stem) || /._key_/.test(stem)
+    : ENDS_IN_OTHER_SECRET.test(stem);
+  return isToken ? 'token' : undefined;
 }
 
 const REFERENCE =

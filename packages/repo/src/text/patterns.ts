@@ -7,12 +7,30 @@ export function literally(text: string): string {
 export function matchesIn(text: string, global: RegExp): RegExpExecArray[] {
   const matches: RegExpExecArray[] = [];
   global.lastIndex = 0;
-  for (let match = global.exec(text); match; match = global.exec(text)) matches.push(match);
+  for (let match = execLong(global, text); match; match = global.exec(text)) matches.push(match);
   return matches;
 }
 
+const compiled = new WeakSet<RegExp>();
+/** V8 goes straight to machine code for a text of this length. */
+const LONG_TEXT = 1000;
+
+/**
+ * `pattern.exec(text)`, for a pattern that is slow to compile, as a long one or one with Unicode classes is. For a short
+ * text V8 compiles it twice, and the first time, for its interpreter, takes twice as long as the second.
+ */
+export function execLong(pattern: RegExp, text: string): RegExpExecArray | null {
+  if (!compiled.has(pattern)) {
+    compiled.add(pattern);
+    const { lastIndex } = pattern;
+    if (text.length < LONG_TEXT) pattern.exec(text.padEnd(LONG_TEXT, '\n'));
+    pattern.lastIndex = lastIndex;
+  }
+  return pattern.exec(text);
+}
+
 /** The matches of a sticky pattern that start at some of these offsets, which must be in order. */
-function matchesAt(text: string, offsets: readonly number[], sticky: RegExp): RegExpExecArray[] {
+export function matchesAt(text: string, offsets: readonly number[], sticky: RegExp): RegExpExecArray[] {
   const matches: RegExpExecArray[] = [];
   for (let index = 0, readTo = 0; index < offsets.length; index++) {
     sticky.lastIndex = offsets[index]!;
