@@ -119,7 +119,12 @@ const lintEditedApart: Plugin = {
 
 const commonJs = { dir: 'dist', format: 'cjs', exports: 'named', entryFileNames: '[name].cjs' } as const;
 
-const minify = { compress: true, mangle: false, codegen: { removeWhitespace: true, asciiOnly: true } };
+/** Top-level names stay, so that a stack trace can be read. */
+const minify = {
+  compress: true,
+  mangle: { toplevel: false, keepNames: true },
+  codegen: { removeWhitespace: true, asciiOnly: true },
+};
 
 function bundleCommands(input: Record<string, string>, chunkFolder: string, ...plugins: Plugin[]) {
   return build({

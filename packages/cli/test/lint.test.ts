@@ -427,3 +427,8 @@ test('thousands of files, which are all left to further threads, are each checke
   const checked = findings.filter(({ rule }) => rule === 'spec-contract').map(({ path }) => path);
   expect(checked.sort()).toEqual(files.map(([path]) => path).sort());
 });
+
+test('a report that is longer than a pipe holds arrives whole', () => {
+  const links = Array.from({ length: 3000 }, (_, index) => `- [Page](./gone${index}.md)\n`);
+  expect(folder({ 'AGENTS.md': links.join('') }).json(['lint']).findings.length).toBeGreaterThanOrEqual(3000);
+});

@@ -2,6 +2,7 @@ import { writeSync } from 'node:fs';
 import { CannotRun, codeOf, messageOf } from '@tackroom/repo/cannot-run';
 import { listed } from '@tackroom/repo/text/words';
 import { defineCommand } from '../command.ts';
+import { exitIfWritten } from '../exit.ts';
 import { callOf, readPayload, senderOf } from '@tackroom/hooks/protocol/payload';
 import { preTool } from '@tackroom/hooks/pre-tool';
 import type { HookCall, Verdict } from '@tackroom/hooks/protocol/call';
@@ -22,8 +23,8 @@ function unlessClosed(error: Error): void {
   if (codeOf(error) !== 'EPIPE') throw error;
 }
 
-/** Opening `process.stdout` takes a tenth of a hook's time, so it gets only what a plain write did not take. */
-function print(reply: string): void {
+/** Opening `process.stdout` takes a tenth of a hook's time, so it gets only what a plain write did not take. Says whether that took all. */
+function print(reply: string): boolean {
   let rest = Buffer.from(reply);
   try {
     rest = rest.subarray(writeSync(1, rest));
@@ -31,6 +32,7 @@ function print(reply: string): void {
     // The stream waits for a full pipe, and meets any other failure again.
   }
   if (rest.length > 0) process.stdout.on('error', unlessClosed).write(rest);
+  return rest.length === 0;
 }
 
 export default defineCommand({
@@ -71,7 +73,8 @@ Started in any other way, a pre-commit that could not check exits 2.`,
     const sender = senderOf(payload, client);
     try {
       const verdict = await ANSWERS[event](callOf(payload, event, sender), health);
-      if (verdict) print(replyTo(sender, event, verdict));
+      const isWritten = !verdict || print(replyTo(sender, event, verdict));
+      if (isWritten && event === 'post-edit') return exitIfWritten(0);
     } catch (error) {
       // The registered command exits 0 whatever happens here, and clients then show no standard error.
       const { safeLine } = await import('@tackroom/hooks/protocol/reply-text');

@@ -3,6 +3,7 @@ import { cachedBy } from '@tackroom/repo/memo';
 import { diskWorkspace } from '@tackroom/repo/workspace/disk';
 import { PRESETS } from '@tackroom/schemas/names';
 import { defineCommand } from '../command.ts';
+import { exitIfWritten } from '../exit.ts';
 import { listAhead } from '../lint/head-start.ts';
 import type { Job, Request } from '../lint/runs.ts';
 import { FORMAT_OPTION } from '../reporters/print.ts';
@@ -87,6 +88,6 @@ export default defineCommand({
     const runs = values['update-baseline']
       ? jobs.map((await import('../lint/update-baseline.ts')).updateBaseline)
       : await lintAll(jobs);
-    return reportRuns(runs, request, reporting);
+    return exitIfWritten(await reportRuns(runs, request, reporting), process.stdout, process.stderr);
   },
 });

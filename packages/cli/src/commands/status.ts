@@ -4,6 +4,7 @@ import { CannotRun } from '@tackroom/repo/cannot-run';
 import { printable } from '@tackroom/repo/text/printable';
 import { defineCommand, PRETTY_OR_JSON } from '../command.ts';
 import { statusText } from '../daily/status-text.ts';
+import { exitIfWritten } from '../exit.ts';
 
 export default defineCommand({
   usage: 'status',
@@ -25,6 +26,6 @@ It reads receipts and packets, and runs nothing.`,
     process.stdout.write(
       format === 'json' ? `${JSON.stringify(statusOf(project), null, 2)}\n` : statusText(project, all),
     );
-    return 0;
+    return exitIfWritten(0, process.stdout, process.stderr);
   },
 });
