@@ -20,7 +20,9 @@ export function createProject(options: ProjectOptions, discovered?: readonly Har
     isIgnored: globMatcher(config.ignore ?? []),
     configuredKindOf: (path) => configured.find(({ matches }) => matches(path))?.kind,
     kindOf: (path) =>
-      placedKindOf(project, path) ?? (isMarkdown(path) ? discoveredKinds().get(path) : undefined),
+      (discovered && discoveredKinds().get(path)) ??
+      placedKindOf(project, path) ??
+      (isMarkdown(path) ? discoveredKinds().get(path) : undefined),
     document(path, tree) {
       let document = documents.get(path);
       if (!document)

@@ -19,13 +19,20 @@ export function mayBeHarness(path: string): boolean {
   return MARKDOWN.test(path) || SETTINGS.test(path) || PLUGIN_HOOKS.test(path) || PROMPT_IN_TOML.test(path);
 }
 
+type Places = readonly (readonly [BuiltInKind, RegExp])[];
+
 /** Where agent clients look. Clients match these names exactly, so a page called `agents.md` is not one. */
-const CLIENT_PLACES: readonly (readonly [BuiltInKind, RegExp])[] = [
-  ['settings', SETTINGS],
-  ['instructions', /(?:^|\/)(?:AGENTS(?:\.override|\.local)?|CLAUDE(?:\.local)?|GEMINI)\.md$/],
+const CLIENT_NAMES: Places = [
+  ['instructions', /(?:^|\/)(?:AGENTS(?:\.override|\.local)?|CLAUDE(?:\.local)?|GEMINI)\.md$|^AGENT\.md$/],
   ['skill', /(?:^|\/)SKILL\.md$/],
   ['domain', /(?:^|\/)DOMAIN\.md$/],
   ['memory', /(?:^|\/)MEMORY\.md$/],
+];
+
+/** The same, with places under a name that starts with a dot. Only a path that has such a name is held to these. */
+const CLIENT_PLACES: Places = [
+  ...CLIENT_NAMES,
+  ['settings', SETTINGS],
   // Commands, which some clients call workflows or prompts.
   ['skill', /(?:^|\/)\.(?:claude|cursor|gemini|roo|junie|agents|opencode)\/commands\//],
   [
@@ -49,7 +56,7 @@ const CLIENT_PLACES: readonly (readonly [BuiltInKind, RegExp])[] = [
   ['instructions', /(?:^|\/)\.github\/(?:copilot-instructions\.md|instructions\/.*\.md)$/],
   [
     'instructions',
-    /(?:^|\/)(?:\.\w+rules(?:-[\w-]+)?|\.junie\/(?:guidelines|playbook)\.md|\.specify\/memory\/constitution\.md)$|^AGENT\.md$/,
+    /(?:^|\/)(?:\.\w+rules(?:-[\w-]+)?|\.junie\/(?:guidelines|playbook)\.md|\.specify\/memory\/constitution\.md)$/,
   ],
 ];
 
@@ -82,7 +89,7 @@ export function skillFolderOf(path: string, workspace: Workspace): string | unde
 /** What a skill hands out or is tested with. It says nothing about this repository. */
 const SKILL_SAMPLES = /(?:^|\/)(?:assets|examples?|samples?|evals?|tests?)\//i;
 
-const RECORD_PLACES: readonly (readonly [BuiltInKind, RegExp])[] = [
+const RECORD_PLACES: Places = [
   ['doctrine', /(?:^|\/)doctrine\//i],
   ['spec', /(?:^|\/)(?:specs\/|openspec\/changes\/[^/]+\/)/i],
   ['report', /(?:^|\/)(?:packets|evidence|handoffs)\//i],
@@ -103,7 +110,8 @@ const SKILL_MATERIAL = /(?:^|\/)skills\/[^/]+\//;
 export function kindByPlace(path: string, workspace: Workspace): BuiltInKind | undefined {
   if (!mayBeHarness(path)) return undefined;
   const isGuide = FOLDER_GUIDE.test(nameOf(path));
-  const client = CLIENT_PLACES.find(([, place]) => place.test(path))?.[0];
+  const places = path.startsWith('.') || path.includes('/.') ? CLIENT_PLACES : CLIENT_NAMES;
+  const client = places.find(([, place]) => place.test(path))?.[0];
   const skill = isMarkdown(path) && nameOf(path) !== 'SKILL.md' ? skillFolderOf(path, workspace) : undefined;
   if (skill !== undefined && !LESSONS.test(nameOf(path)) && !isMemoryStore(folderOf(path), workspace))
     return isGuide || SKILL_SAMPLES.test(path.slice(skill.length)) ? undefined : 'skill-page';
@@ -127,11 +135,10 @@ const IN_PLANS = /(?:^|\/)plans\/(?:archived?\/)?[^/]+$/;
 
 /** A plan is made of steps to tick, with `Run:` and `Expected:` lines. */
 export function isPlan(path: string, text: string): boolean {
-  if (!/^[ \t]*[-*+] \[[ xX]\]/m.test(text)) return false;
-  return (
+  const hasSteps =
     path.includes('superpowers/plans/') ||
-    (/^[ \t*_-]*Run[*_]*:/m.test(text) && /\bExpected[*_]*:/.test(text))
-  );
+    (text.includes('Expected') && /^[ \t*_-]*Run[*_]*:/m.test(text) && /\bExpected[*_]*:/.test(text));
+  return hasSteps && /^[ \t]*[-*+] \[[ xX]\]/m.test(text);
 }
 
 /** Whether a lessons file lies where a client loads it as a rule. */

@@ -24,6 +24,11 @@ export interface Unit {
 
 const RULE_WORD = new RegExp(`${ORDER_WORD.source}|${NOTE_WORD.source}`, 'gi');
 
+/** Where each word of a firm order or of a note starts. */
+export const ruleWordsOf = oncePer((document: Document) =>
+  matchesIn(foldedTextOf(document), RULE_WORD).map(({ index }) => index),
+);
+
 function readBlock(document: Document, block: Block): Unit {
   const { start, end } = block;
   const { stamps, verdicts, spans } = notesIn(
@@ -66,7 +71,7 @@ export const everyUnitOf = (document: Document) => unitsWhere(document, () => tr
 
 /** The units with a word of a firm order or of a note, and those whose own notes could cover such a one. */
 export const unitsOf = oncePer((document: Document): Unit[] => {
-  const offsets = matchesIn(foldedTextOf(document), RULE_WORD).map(({ index }) => index);
+  const offsets = ruleWordsOf(document);
   if (offsets.length === 0) return [];
   return unitsWhere(document, (block, next) => {
     const covered = block.type === 'heading' ? block.heading!.sectionEnd : (coveredBy(block) ?? block).end;

@@ -10,10 +10,11 @@ import { INSTRUCTION_KINDS } from '@tackroom/harness/instructions/instruction-ru
 import { defineRule } from '../engine/rule.ts';
 import { readsAsCommand } from '@tackroom/harness/shell/runners';
 import { asCode, oneLine } from '@tackroom/harness/markdown/inline';
-import { matchesIn } from '@tackroom/repo/text/patterns';
+import { ruleWordsOf } from '@tackroom/harness/instructions/units';
+import { matchesAt } from '@tackroom/repo/text/patterns';
 
 const ORDER =
-  /\b(always|must|never|must not|do not|don't)[*_\s]{1,8}(run|execute|use)[*_:\s]{1,8}(?:`([^`]{1,200})`|([\w./:-]{0,40}[\w/](?: (?!(?:before|after|on|in|at|and|or|to|first|here|directly|when|if|unless|without)\b)[\w./:-]{0,40}[\w/]){0,5}))/gi;
+  /\b(always|must|never|must not|do not|don't)[*_\s]{1,8}(run|execute|use)[*_:\s]{1,8}(?:`([^`]{1,200})`|([\w./:-]{0,40}[\w/](?: (?!(?:before|after|on|in|at|and|or|to|first|here|directly|when|if|unless|without)\b)[\w./:-]{0,40}[\w/]){0,5}))/iy;
 const ROUTINE =
   /^(?:the |all )?(?:[\w-]+ )?(?:tests|test suite|lint(?:er|ers|ing)?|formatter|type ?check(?:er|s)?|build|gate)$/i;
 const HOOK_FILES =
@@ -59,8 +60,9 @@ rules or git hooks already name.`,
   kinds: INSTRUCTION_KINDS,
   check({ document, project, report }) {
     if (isVendored(document)) return;
-    for (const { 0: whole, 1: word = '', 2: verb = '', 3: code, 4: bare = '', index } of matchesIn(
+    for (const { 0: whole, 1: word = '', 2: verb = '', 3: code, 4: bare = '', index } of matchesAt(
       foldedTextOf(document),
+      ruleWordsOf(document),
       ORDER,
     )) {
       const command = oneLine(code ?? bare).replace(/^\$ /, '');

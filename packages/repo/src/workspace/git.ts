@@ -93,12 +93,12 @@ function folderNamedIn(folder: string, name: string): string | undefined {
 }
 
 export function openGit(root: string, top: string): Git {
-  const options = () => ({
+  const options = once(() => ({
     cwd: root,
     env: gitEnvironment(top),
     maxBuffer: Infinity,
     encoding: 'buffer' as const,
-  });
+  }));
   const answered = new Map<string, Answer>();
 
   function spawn(args: readonly string[], input?: string): Answer {
