@@ -99,7 +99,17 @@ describe('counts', () => {
       { 'AGENTS.md': text, 'a.js': lines(210), 'b.js': lines(210) },
       { 'AGENTS.md': `${text}- The API has 41 tables.\n`, 'a.js': lines(280), 'b.js': lines(420) },
     );
-    expect(findingsOf('counts-as-pointers', repo).map(({ line }) => line)).toEqual([2, 4, 5]);
+    expect(findingsOf('counts-as-pointers', repo).map(({ line }) => line)).toEqual([4, 5]);
+  });
+
+  test('holds an old count of tests to the suite, and passes that of one file that grew a little', () => {
+    const tests = (count) => "it('adds', () => {});\n".repeat(count);
+    const text = '- Keep the 140-test suite green.\n- `a.test.js` (20 tests)\n- Refunds have 6 tests.\n';
+    const before = { 'AGENTS.md': text, 'a.test.js': tests(20), 'b.test.js': tests(280) };
+    const grown = (count) => aged(before, { 'a.test.js': tests(26), 'b.test.js': tests(count) });
+    expect(findingsOf('counts-as-pointers', grown(900)).map(({ message }) => message)).toEqual([
+      expect.stringMatching(/"140-test" is wrong. Today the repository defines 926 tests. It was 300/),
+    ]);
   });
 });
 

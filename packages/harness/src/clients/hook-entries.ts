@@ -24,6 +24,19 @@ const malformed = (at: Span, cause: string, hint: string): HookFault => ({
   isMalformed: true,
 });
 
+/** Guides have long shown these, and Claude Code sets none of them. */
+const UNSET_VARIABLE =
+  /\$\{?((?:CLAUDE_)?TOOL_(?:INPUT|ARG|NAME|PARAMS|OUTPUT|RESULT)\w*|CLAUDE_FILE_PATHS?)\b(?!:?-)/;
+
+/** The hooks whose command reads the tool's call from a variable, and so gets nothing. */
+export function unsetVariablesOf(file: SettingsFile): { at: Span; name: string }[] {
+  return (file.client === 'Claude Code' ? hookHandlersOf(file) : []).flatMap((handler) => {
+    const command = childOf(handler, 'command');
+    const name = UNSET_VARIABLE.exec(String(command?.value))?.[1];
+    return command && name && !command.value.includes(`${name}=`) ? { at: spanOfJson(command), name } : [];
+  });
+}
+
 function handlerFaults(handler: Node): HookFault[] {
   const type = childOf(handler, 'type');
   const at = spanOfJson(handler);

@@ -32,13 +32,18 @@ function isMarked(text: string): boolean {
 
 /** Whether a tool wrote a skill, command or subagent, or it was copied in from elsewhere. An update would undo any edit. */
 export const isVendored = oncePer(({ path, kind, text, project: { workspace } }: Document): boolean => {
-  if (kind !== 'skill' && kind !== 'skill-page' && kind !== 'subagent') return false;
-  if (KIT_FILE.test(path) || isMarked(text)) return true;
+  const isProcedure = kind === 'skill' || kind === 'skill-page' || kind === 'subagent';
+  if (isProcedure && (KIT_FILE.test(path) || isMarked(text))) return true;
+  // Some skills come with an AGENTS.md.
+  if (!isProcedure && !(kind === 'instructions' && path.includes('/skills/'))) return false;
   const skill = skillFolderOf(path, workspace);
   if (skill === undefined) return false;
-  if (kind === 'skill-page' && isMarked(workspace.read(`${skill}/SKILL.md`).text ?? '')) return true;
+  const main = kind === 'skill' ? text : (workspace.read(`${skill}/SKILL.md`).text ?? '');
+  if (kind !== 'skill' && isMarked(main)) return true;
   // A repository's own skill is under the repository's licence.
-  const hasOwnLicence = workspace.list(skill).some((name) => /^licen[cs]e\b/i.test(name));
+  const hasOwnLicence =
+    workspace.list(skill).some((name) => /^licen[cs]e\b/i.test(name)) ||
+    [/^license:/m, /^\s*author:/m].every((key) => key.test(main.slice(0, frontMatterSpan(main)?.end ?? 0)));
   const isInstalled = /(?:^|\/)\.[\w-]+\/skills\//.test(path);
   return isInstalled && (hasOwnLicence || installedIn(workspace).has(nameOf(skill)));
 });

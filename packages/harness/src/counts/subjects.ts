@@ -2,8 +2,8 @@
 import type { Count } from '@tackroom/schemas/instruction';
 import { isWithin, joinPath, nameOf } from '@tackroom/repo/workspace/paths';
 import type { Document } from '../project/document.ts';
-import { isRules } from '../references/guidance.ts';
-import { placeOfEntryOn } from '../references/listings.ts';
+import { isAboutThisRepository, isRules } from '../references/guidance.ts';
+import { placeOfEntryOn } from '../references/trees.ts';
 import { pathsEndingWith } from '../references/lookup.ts';
 import { basesOf } from '../references/reference.ts';
 import type { Tally } from './census.ts';
@@ -13,9 +13,9 @@ export interface Subject {
   tallies: Tally[];
   /**
    * `stated`: the words leave no doubt that it is one of these. `implied`: they name no place, so it is likely the whole.
-   * `likely`: the noun is the folder's name. Otherwise only history can show what it counts.
+   * `suite`: the same, for tests, of which a run has more than the files show. `likely`: the noun is the folder's name. Otherwise only history can show what it counts.
    */
-  basis?: 'stated' | 'implied' | 'likely' | undefined;
+  basis?: 'stated' | 'implied' | 'suite' | 'likely' | undefined;
 }
 
 const ENDINGS: Readonly<Record<string, string>> = {
@@ -112,7 +112,11 @@ export function subjectOf(count: Count, document: Document): Subject {
   if (noun === 'tests' || /\btest (?:cases|functions)$/i.test(text)) {
     if (isFile) return { tallies: [{ unit: 'tests', place: nearest, globs: [nearest] }] };
     const globs = ['**', ...CODE_ENDINGS.map((each) => `**/*.${each}`)];
-    return { tallies: globs.map((glob) => within('tests', folder ?? home, glob)) };
+    const isSuite = places.length === 0 && text.split(' ').length <= 2 && isAboutThisRepository(document);
+    return {
+      tallies: globs.map((glob) => within('tests', folder ?? home, glob)),
+      basis: isSuite ? 'suite' : undefined,
+    };
   }
   const marker = MARKERS[noun];
   const isPlain = /^\S+ \S+$/.test(text);

@@ -23,6 +23,9 @@ export interface Verdict {
   whenWritten?: { commit: string; count: number };
 }
 
+/** A number of lines or tests mostly says that something is small or large, which stays true while it grows by less than this. */
+const SAME_SIZE = 1.5;
+
 const isFloor = ({ text }: Count) => /^\S*\+/.test(text);
 
 /** `~20`, `38k` and `600` do not claim to be exact. */
@@ -96,17 +99,24 @@ export function verdictOn(count: Count, document: Document): Verdict | undefined
   // A number that was never near the whole repository's is of some part that a heading or an earlier line names.
   const wasNear = earlier.some((then = 0) => then <= count.value * 2 && then >= count.value / 2);
   if (basis === 'stated' || (basis === 'implied' && wasNear)) return { ...found[0]!, isOff: true };
+  if (basis === 'suite') {
+    const [{ tally, today }, then = today] = [found[0]!, earlier[0]];
+    // A large part of the suite has not stood still while the whole grew so much.
+    const wasMuchOfIt = count.value * 3 >= then && count.value < today;
+    if (commit && wasMuchOfIt && today >= then * SAME_SIZE)
+      return { tally, today, isOff: true, whenWritten: { commit, count: then } };
+    // A run has at least the tests that the files define, so only too low a number is provably wrong.
+    return wasNear && today >= count.value * SAME_SIZE ? { tally, today, isOff: true } : undefined;
+  }
   return basis && found[0];
 }
 
 /** Under ten, a number is more often a fact of design than an inventory. */
 const SMALL = 10;
 
-/** A number of lines says only that a file is small or large, which stays true while it grows by less than this. */
-const SAME_SIZE = 1.5;
-
 function isOffEnough({ value }: Count, { tally, today, whenWritten }: Verdict): boolean {
-  if (tally.unit !== 'lines' || !whenWritten) return true;
+  const isASize = tally.unit === 'lines' || (tally.unit === 'tests' && tally.globs[0] === tally.place);
+  if (!isASize || !whenWritten) return true;
   return Math.max(today, value) >= Math.min(today, value) * SAME_SIZE;
 }
 
@@ -139,14 +149,14 @@ function soonDrifts(count: Count, verdict: Verdict | undefined, document: Docume
     /^\s*#/.test(document.lines.textOf(document.lines.lineAt(span.start)))
   )
     return false;
-  // Advice on how to write a line is for the person who is writing it.
-  return (value >= SMALL || noun === 'files') && oldAmong(document, [span.start]).size === 0;
+  return value >= SMALL || noun === 'files';
 }
 
 export function isWorthMending(count: Count, verdict: Verdict | undefined, document: Document): boolean {
+  // Advice on how to write a line is for the person who is writing it.
   const isSuspect =
     verdict?.isOff === undefined
-      ? soonDrifts(count, verdict, document)
+      ? soonDrifts(count, verdict, document) && oldAmong(document, [count.span.start]).size === 0
       : verdict.isOff && isOffEnough(count, verdict);
   return isSuspect && !isARecord(count, document);
 }

@@ -39,12 +39,11 @@ class Departures {
       for (let at = folderOf(move.from); at !== '.' && !this.#folders.has(at); at = folderOf(at))
         this.#folders.add(at);
     }
+    this.files = [...this.#moves.keys()];
   }
 
   /** The files that left, newest first. Some may be back. */
-  get files(): string[] {
-    return [...this.#moves.keys()];
-  }
+  readonly files: readonly string[];
 
   readonly #byName = once(() => {
     const byName = new Map<string, string[]>();

@@ -1,10 +1,14 @@
 import type { Span } from '@tackroom/schemas/common';
 import { wasWrittenBefore } from '../history/written.ts';
 import { blockAt } from '../markdown/outline.ts';
+import { isMemoryIndex } from '../memory/memory-index.ts';
 import type { Document } from '../project/document.ts';
 import { contextAt, type Flags, NOT_A_FACT } from '../prose/context.ts';
 import { leadsOf } from '../prose/surroundings.ts';
 import { foldedTextOf } from '../prose/typography.ts';
+import { isRules } from './guidance.ts';
+import { hasFileEnding, type PathMention } from './path-mentions.ts';
+import { COMMON_NAME } from './placeholders.ts';
 
 /** It is said to be gone, or must not be made. This silences even a path that git saw leave. */
 export const GONE: Flags = { sentence: ['absent', 'past'], leadIn: ['absent', 'past'], heading: ['past'] };
@@ -63,6 +67,19 @@ export function isSaidToBeGone(document: Document, at: Span, commit: string | un
 /** Even while it was there, the words did not rely on that. */
 export const NEVER_A_FACT: Flags = {
   ...NOT_A_FACT,
-  before: ['vague'],
   sentence: ['planned', 'optional', 'example', 'elsewhere'],
 };
+
+/** "See `guides/setup.md`" vouches for a file whose folder is gone too. A bare name must be a guide's, such as `DESIGN.md`, or a note's. */
+export function isFileToRead(document: Document, mention: PathMention): boolean {
+  const { path, written } = mention;
+  if (!hasFileEnding(path) || COMMON_NAME.test(path)) return false;
+  if (isMemoryIndex(document))
+    return /^[\w-]+\.md$/.test(path) && contextAt(document, mention).has(POINTED_AT);
+  if (!isRules(document)) return false;
+  const isInAFolder = /^(?:\.\/)?[\w-]+\//.test(written);
+  if (!isInAFolder && !/^(?!MEMORY)[A-Z][A-Z_-]+\.md$/.test(path)) return false;
+  const context = contextAt(document, mention);
+  // An agent that is told to update `STATE.md` starts the file if there is none.
+  return context.has(POINTED_AT) && (isInAFolder || context.before[0]?.text !== 'update');
+}

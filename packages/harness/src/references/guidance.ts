@@ -26,8 +26,9 @@ export function isRules({ kind }: { kind: Kind | undefined }): boolean {
 
 /** A skill or subagent that was written in a client's own folder is about this project. Any other may be made for any project. */
 export function isAboutThisRepository(document: Document): boolean {
-  if (isRules(document) || document.kind === 'memory') return true;
-  return /(?:^|\/)\.\w+\//.test(document.path) && !isVendored(document);
+  const isInItsPlace =
+    isRules(document) || document.kind === 'memory' || /(?:^|\/)\.\w+\//.test(document.path);
+  return isInItsPlace && !isVendored(document);
 }
 
 /** A memory note, unlike its index, mostly tells how something was found out. What it cites on the way need not be there still. */

@@ -3,7 +3,7 @@ import type { Document } from '../project/document.ts';
 import type { Block } from '../markdown/outline.ts';
 import { oncePer } from '@tackroom/repo/memo';
 import { codeSpansIn } from '../markdown/inline.ts';
-import { matchesIn } from '@tackroom/repo/text/patterns';
+import { matchesFrom, matchesIn } from '@tackroom/repo/text/patterns';
 import { spanAt } from '@tackroom/repo/text/positions';
 import { foldedTextOf } from '../prose/typography.ts';
 import { isShellFence } from '../markdown/fence-languages.ts';
@@ -38,9 +38,22 @@ const CLOSES_A_WORD = /^(?:$|[\s`"',;:)|#!?）。，]|\*\*(?![/*.]\S))/;
 const LONGEST_PATH = 200;
 const HEAD = new RegExp(String.raw`(?<=([\w-]{0,${LONGEST_PATH + 1}}))`, 'y');
 
-/** Every word of a text that may be a path. Most are not. */
+/** Chinese and Japanese put no spaces round a path, so one with other letters than ASCII's is read only as a code span. */
+const IN_ANY_SCRIPT =
+  /`((?:\.\/)?([\w.-]+\/[\w./-]*[\u00C0-\u1FFF\u3040-\uD7AF][\w./\u00C0-\u1FFF\u3040-\uD7AF-]*))`/y;
+
+/** Every word of a text that may be a path, in order. Most are not. */
 export function pathMentionsIn(text: string): PathMention[] {
-  const mentions: PathMention[] = [];
+  const mentions: PathMention[] = matchesFrom(text, '`', IN_ANY_SCRIPT)
+    .filter(({ 2: path = '' }) => hasFileEnding(path))
+    .map(({ 1: written = '', 2: path = '', index }) => ({
+      start: index + 1,
+      end: index + 1 + written.length,
+      written,
+      path,
+      isShaped: true,
+    }));
+  const isMixed = mentions.length > 0;
   for (const { 0: tail, index } of matchesIn(text, TAIL)) {
     const end = index + tail.length - (tail.endsWith('.') ? 1 : 0);
     const isShaped = text[end - 1] === '/' || hasFileEnding(text.slice(Math.max(0, index - 1), end));
@@ -52,13 +65,14 @@ export function pathMentionsIn(text: string): PathMention[] {
     if (written.length < 4 || written.length > LONGEST_PATH || /\/\/|^-|^[^A-Za-z]*$/.test(written)) continue;
     const after = text.slice(index + tail.length, index + tail.length + 4);
     if (!OPENS_A_WORD.test(text.slice(Math.max(0, start - 4), start)) || !CLOSES_A_WORD.test(after)) continue;
-    if (written.endsWith('/') && after.startsWith('*')) continue;
+    const isBold = after.startsWith('**') && text.endsWith('**', start);
+    if (written.endsWith('/') && after.startsWith('*') && !isBold) continue;
     mentions.push({ start, end, written, path: written.replace(/^\.?\/|\/$/g, ''), isShaped });
   }
-  return mentions;
+  return isMixed ? mentions.sort((a, b) => a.start - b.start) : mentions;
 }
 
-/** `named`: a code span of its own. `run`: a script that a command starts. `loose`: any other word of prose or code. */
+/** `named`: a code span of its own, or all of a bold one. `run`: a script that a command starts. `loose`: any other word of prose or code. */
 type Form = 'named' | 'run' | 'loose';
 
 const STARTS_A_SCRIPT =
@@ -89,6 +103,13 @@ export function formOf(
   if (block.type === 'html' || /^`?\]\(/.test(text.slice(end, end + 3))) return undefined;
   const span = codeSpanAt(document, block, start);
   if (span?.value.replace(/(?::\d+(?:[-,:]\d+)*|::?\w+(?:\(\))?|#[\w-]+)$/, '') === written) return 'named';
+  if (
+    block.type !== 'code' &&
+    text.endsWith('**', start) &&
+    text.startsWith('**', end) &&
+    written.includes('/')
+  )
+    return 'named';
   const from = span ? span.start + 1 : lines.spanOf(lines.lineAt(start)).start;
   const before = text.slice(Math.max(from, start - 100), start);
   const isRun =

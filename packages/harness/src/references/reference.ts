@@ -6,10 +6,19 @@ import type { Document } from '../project/document.ts';
 import { isRules } from './guidance.ts';
 import { isListed, isThere, pathsEndingWith } from './lookup.ts';
 import { hasFileEnding, type PathMention } from './path-mentions.ts';
+import { COMMON_NAME } from './placeholders.ts';
 
-/** Every project has these, so a mention is rarely of the one that git saw leave. */
-export const COMMON_NAME =
-  /^(?:(?:index|main|mod|lib|app|config|settings|types|utils|setup|conftest|__init__|spec|plan|tasks|design|requirements|package|package-lock|tsconfig|pyproject|Cargo|README|SKILL|AGENTS|CLAUDE|GEMINI|MEMORY|CHANGELOG|CONTRIBUTING)\.\w+|[^.]*)$/;
+export interface StalePath {
+  mention: PathMention;
+  /** What it would be from the root, for each folder that it may start from. */
+  readings: string[];
+  /** How it left, or the folder that it would be in. */
+  departure?: Departure | undefined;
+  /** The real path that it is a slip for. */
+  nearMiss?: string | undefined;
+  /** Whether it surely means the path that left, so that a rename may be followed unasked. */
+  isCertain?: boolean;
+}
 
 const MODULE_ENDINGS = ['', '.ts', '.tsx', '.js', '.jsx', '.py', '.rb', '.rs'];
 

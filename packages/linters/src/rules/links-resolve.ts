@@ -1,5 +1,5 @@
 import { isVendored } from '@tackroom/harness/clients/vendored';
-import { isMarkdown } from '@tackroom/harness/discovery/kinds';
+import { isAmongRules, isMarkdown } from '@tackroom/harness/discovery/kinds';
 import type { Document } from '@tackroom/harness/project/document';
 import { hideCode } from '@tackroom/harness/markdown/inline';
 import { blockAt } from '@tackroom/harness/markdown/outline';
@@ -85,11 +85,10 @@ function deadLink(document: Document, link: LocalLink): DeadLink | undefined {
   const others = isForAnAgent(document)
     ? foldersAbove(document.path).map((above) => joinPath(above, path))
     : [];
-  if (others.some((other) => isThere(workspace, other)) && !departuresOf(workspace).of(target))
-    return undefined;
+  const departure = [target, ...others].map((each) => departuresOf(workspace).of(each)).find(Boolean);
+  if (others.some((other) => isThere(workspace, other)) && departure?.path !== target) return undefined;
   if (!isLink(document, link)) return undefined;
 
-  const departure = departuresOf(workspace).of(target);
   if (!departure && isPlaceholder(path)) return undefined;
   if (isForAnAgent(document) && !departure?.renamedTo) {
     const context = contextAt(document, link);
@@ -110,18 +109,18 @@ function deadLink(document: Document, link: LocalLink): DeadLink | undefined {
   };
   return {
     at: spanOf(link),
-    message: `This link leads to ${target}, which does not exist.`,
+    message: `This link leads to ${departure?.path ?? target}, which does not exist.`,
     ...cureFor(workspace, {
       at: link.pathSpan,
-      path: target,
+      path: departure?.path ?? target,
       departure,
       respell,
       otherwise: 'Correct the link, or take it out.',
     }),
     unlessIgnored: [target],
     isUncommitted: departure !== undefined && departure.commit === undefined,
-    // A skill that was copied without its pages has one fault, however many it names.
-    group: `${document.path} ${departure || !document.kind?.startsWith('skill') ? target : ''}`,
+    // A skill or a client's rule that was copied without its pages has one fault, however many it names.
+    group: `${document.path} ${!departure && (document.kind?.startsWith('skill') || isAmongRules(document.path)) ? '' : target}`,
   };
 }
 

@@ -8,6 +8,7 @@ import { contextAt, type Flags } from '@tackroom/harness/prose/context';
 import { foldedTextOf } from '@tackroom/harness/prose/typography';
 import { matchesIn } from '@tackroom/repo/text/patterns';
 import { counted } from '@tackroom/repo/text/words';
+import { folderOf } from '@tackroom/repo/workspace/paths';
 import { defineRule } from '../engine/rule.ts';
 
 const SHOWN_AS_A_FORM: Flags = { leadIn: ['example', 'made'], heading: ['example', 'made'] };
@@ -43,6 +44,8 @@ function secondFrontMatter(document: Document): Problem | undefined {
     at: { start: firstEnd + gap.length, end: firstEnd + block.length },
     message: `Only the first front-matter block is read. This second one reaches the model as text${lost ? `, and its "${excerpt(lost[0])}" does nothing` : ''}.`,
     hint: 'Move what you meant into the first block, and delete this one.',
+    // Rules that were pasted in together have it by the dozen.
+    group: folderOf(document.path),
   };
 }
 

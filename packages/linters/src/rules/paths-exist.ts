@@ -1,10 +1,13 @@
+import { culpritOf } from '@tackroom/harness/history/departures';
+import { emptiedGlobsOf } from '@tackroom/harness/references/globs';
 import { isLongAgo } from '@tackroom/harness/history/written';
 import { cureFor } from '@tackroom/harness/references/gone';
 import { describesTheCode, GUIDANCE_KINDS, isNote } from '@tackroom/harness/references/guidance';
 import { isWithin } from '@tackroom/repo/workspace/paths';
 import { pathFrom } from '@tackroom/harness/references/lookup';
 import { hasFileEnding } from '@tackroom/harness/references/path-mentions';
-import { type StalePath, stalePathsOf } from '@tackroom/harness/references/stale-paths';
+import type { StalePath } from '@tackroom/harness/references/reference';
+import { stalePathsOf } from '@tackroom/harness/references/stale-paths';
 import { defineRule } from '../engine/rule.ts';
 import { spanOf } from '@tackroom/repo/text/positions';
 
@@ -40,12 +43,13 @@ export const pathsExist = defineRule({
   description: `An agent that is sent to a missing file searches for it, guesses, or makes a new one.
 
 A path is reported if git shows that it was renamed or deleted after the line was written: in prose, code, a drawn tree or a
-list of a folder's contents. The finding names the commit. Without that proof it must stand in a code span or be run as a
-script, and start in a folder that is there or be a near miss of a real path. It may be written from the root, from the document's folder or one above it, or
+list of a folder's contents. So is a pattern, such as \`jobs/*.js\`, whose last file left. The finding names the commit.
+Without that proof it must stand in a code span or be run as a script, and start in a folder that is there or be a near miss
+of a real path; or be missing from a tree or list of which nearly all is there. It may be written from the root, from the document's folder or one above it, or
 without its first folders. Skills and subagents often speak of other projects, so without history only a skill's own
 files and deep paths in this repository count.
 
-Left alone: patterns, placeholders, ignored and built paths, and any path that the sentence calls forbidden, planned,
+Left alone: placeholders, a folder whose name ends in one, installed skills, ignored and built paths, and any path that the sentence calls forbidden, planned,
 optional, an example, gone or another repository's. \`--fix\` follows a rename that git shows.`,
   findsDrift: true,
   levels: { recommended: 'warning', doctrine: 'error' },
@@ -73,6 +77,15 @@ optional, an example, gone or another repository's. \`--fix\` follows a rename t
         unlessIgnored: (departure ? [missingPathOf(stale)] : readings).flatMap(withContents),
       });
     }
+    for (const { at, glob, departure } of emptiedGlobsOf(document))
+      report({
+        at,
+        message: `No file matches ${glob} any more, and an agent that reads this will look for one.`,
+        hint: `${culpritOf(departure)} took the last, ${departure.path}. Describe what is there now, or take the mention out.`,
+        isDrift: true,
+        group: `${document.path} ${glob}`,
+        unlessIgnored: [departure.path],
+      });
   },
   examples: [
     {

@@ -1,4 +1,4 @@
-import { hookFaultsOf, hookHandlersOf } from '@tackroom/harness/clients/hook-entries';
+import { hookFaultsOf, hookHandlersOf, unsetVariablesOf } from '@tackroom/harness/clients/hook-entries';
 import { serversOf, strayServersOf } from '@tackroom/harness/clients/mcp-servers';
 import { readClaudeSettings } from '@tackroom/harness/clients/settings';
 import {
@@ -81,6 +81,14 @@ function shapeProblems(file: SettingsFile): Problem[] {
       : `${client} never runs this hook`;
     return { at, message: `${cause}, so ${effect}.`, hint, mild: !voidsAll || bases.project !== '.' };
   });
+  for (const { at, name } of unsetVariablesOf(file))
+    problems.push({
+      at,
+      message: `${client} does not set $${name}, so this hook gets nothing from it.`,
+      hint: "Read the call from standard input, as with `jq -r '.tool_input.file_path'`.",
+      mild: true,
+      group: name,
+    });
   const stray = strayServersOf(file);
   if (stray)
     problems.push({
@@ -116,7 +124,7 @@ export const settingsLoaded = defineRule({
   summary: 'A hook, MCP server or permission that its client rejects, never reads or cannot start.',
   description: `Clients say little or nothing when a hook has the wrong shape or its script is gone, so a guard that everyone
 trusts is not there. JSON that does not parse is an error, and so is a malformed hook in Claude Code's settings, which can
-void the whole file. The rest are warnings.
+void the whole file. The rest are warnings, such as a hook that expects the tool's call in a variable and not on standard input.
 
 Unknown events and keys pass. So does a script that is built or that git ignores, and a command that tests for its script
 first. A permission is reported only when git shows that its script left.`,

@@ -1,23 +1,27 @@
-// Entries of a drawn tree, and of a table or list of a folder's contents. Their own text does not say where they are.
-import { groupBy } from '@tackroom/repo/lists';
+// Entries of a drawn tree. Their own text does not say where they are.
 import { oncePer } from '@tackroom/repo/memo';
-import { folderOf, joinPath, nameOf } from '@tackroom/repo/workspace/paths';
+import { joinPath } from '@tackroom/repo/workspace/paths';
 import { type Departure, departuresOf } from '../history/departures.ts';
-import { type Block, blockAt, outlineOf } from '../markdown/outline.ts';
+import { type Block, outlineOf } from '../markdown/outline.ts';
 import type { Document } from '../project/document.ts';
 import { isThere } from './lookup.ts';
 import type { PathMention } from './path-mentions.ts';
 import { isPlainFence, isShellFence } from '../markdown/fence-languages.ts';
 
-export interface GoneEntry {
+/** An entry of a tree or a list that is not there. */
+export interface MissingEntry {
   mention: PathMention;
-  departure: Departure;
+  /** Where it would be, from the root. */
+  place: string;
+  departure?: Departure;
 }
 
 interface Entry extends PathMention {
   /** From the top of its tree. */
   full: string;
   parent: Entry | undefined;
+  /** Whether it hangs from something: from another entry, or from a line that is drawn. */
+  isBranch: boolean;
 }
 
 const MAY_HOLD_A_TREE = /[├└]|^[ |]*[|`+]-- |^ +[\w.-]+\/(?:\s|$)/m;
@@ -42,11 +46,12 @@ function entriesIn({ text, lines }: Document, block: Block): Entry[] {
     const path = written.replace(/^\.\/|\/$/g, '') || '.';
     const end = span.start + whole.length;
     const full = parent ? `${parent.full}/${path}` : path;
-    const entry = { start: end - written.length, end, written, path, isShaped: true, full, parent };
+    const isBranch = !!parent || /[├└]/.test(lead);
+    const entry = { start: end - written.length, end, written, path, isShaped: true, full, parent, isBranch };
     entries.push(entry);
     open.push({ column, entry });
   }
-  return entries.some(({ parent }) => parent) ? entries : [];
+  return entries.some(({ isBranch }) => isBranch) ? entries : [];
 }
 
 /** The trees that a document draws, each as its entries. */
@@ -69,7 +74,7 @@ function placesIn(document: Document, bases: readonly string[], tree: readonly E
       : []),
   ]);
   const scores = readings.map(
-    (places) => places.filter((place, at) => tree[at]?.parent && isThere(workspace, place)).length,
+    (places) => places.filter((place, at) => tree[at]?.isBranch && isThere(workspace, place)).length,
   );
   const best = Math.max(...scores);
   return best > 0 ? readings[scores.indexOf(best)] : undefined;
@@ -83,8 +88,7 @@ const SHARE_THERE = 0.85;
 export function missingFromTrees(document: Document, bases: readonly string[]) {
   const { workspace } = document.project;
   const placed = new Set<number>();
-  const gone: GoneEntry[] = [];
-  const neverThere: { mention: PathMention; place: string }[] = [];
+  const entries: MissingEntry[] = [];
   for (const tree of treesOf(document)) {
     const places = placesIn(document, bases, tree);
     if (!places) continue;
@@ -95,12 +99,12 @@ export function missingFromTrees(document: Document, bases: readonly string[]) {
       if (!missing.has(mention) || (mention.parent && missing.has(mention.parent))) continue;
       const place = places[at]!;
       const departure = departuresOf(workspace).of(place);
-      if (departure) gone.push({ mention, departure });
+      if (departure) entries.push({ mention, place, departure });
       else if (isMap && mention.parent && /\/$|\w\.\w+$/.test(mention.written))
-        neverThere.push({ mention, place });
+        entries.push({ mention, place });
     }
   }
-  return { gone, neverThere, placed };
+  return { entries, placed };
 }
 
 /** Where the entry on the line of an offset lies, if that line is in a tree and the entry is there. */
@@ -114,33 +118,4 @@ export function placeOfEntryOn(
   const tree = treesOf(document).find((entries) => entries.some(isOnLine));
   const place = tree && placesIn(document, bases, tree)?.[tree.findIndex(isOnLine)];
   return place !== undefined && isThere(document.project.workspace, place) ? place : undefined;
-}
-
-const OPENS_AN_ITEM = /^(?:\| *| *[-*] +)\*{0,2}`([\w-]{2,60})`/gm;
-const FEWEST_NEIGHBOURS = 3;
-
-/** Plain names that open the rows of a table or list, where most of the others are what one folder holds. */
-export function goneFromLists(document: Document): GoneEntry[] {
-  const { workspace } = document.project;
-  const names = Array.from(document.text.matchAll(OPENS_AN_ITEM), ({ 0: whole, 1: path = '', index }) => {
-    const end = index + whole.length - 1;
-    return { start: end - path.length, end, written: path, path, isShaped: false };
-  });
-  if (names.length <= FEWEST_NEIGHBOURS) return [];
-  const departures = departuresOf(workspace);
-  const departuresNamed = (name: string) =>
-    departures.endingWith(name).flatMap((path) => departures.of(path) ?? []);
-  if (!names.some(({ path }) => departuresNamed(path).length > 0)) return [];
-  const lists = groupBy(names, ({ start }) => blockAt(document, start)?.heading);
-  return [...lists.values()].flatMap((list) =>
-    list.flatMap((mention) => {
-      const departure = departuresNamed(mention.path).find(({ path, renamedTo }) => {
-        const there = list.filter((other) => isThere(workspace, joinPath(folderOf(path), other.path)));
-        const hasKeptItsName = nameOf(renamedTo ?? '') === mention.path;
-        const isAFileNow = workspace.list(folderOf(path)).some((name) => name.startsWith(`${mention.path}.`));
-        return there.length >= Math.max(FEWEST_NEIGHBOURS, list.length / 2) && !hasKeptItsName && !isAFileNow;
-      });
-      return departure ? { mention, departure } : [];
-    }),
-  );
 }
