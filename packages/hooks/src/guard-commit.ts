@@ -1,3 +1,4 @@
+import { isError } from '@tackroom/schemas/severity';
 import { CannotRun } from '@tackroom/repo/cannot-run';
 import { counted } from '@tackroom/repo/text/words';
 import { type Git, openGit, splitNul } from '@tackroom/repo/workspace/git';
@@ -8,7 +9,7 @@ import { checkCommit, type Contents } from './commit-check.ts';
 import { isFolder } from './shell/folders.ts';
 import type { Verdict } from './protocol/call.ts';
 import { amends, type GitStep, type Intake, intakeOf, leavesIndexOut, unstagedBy } from './shell/git.ts';
-import { findingsText, isError, safeLine } from './protocol/reply-text.ts';
+import { findingsText, safeLine } from './protocol/reply-text.ts';
 
 const topOf = (folder: string | undefined) => (isFolder(folder) ? gitTopOf(settledPath(folder)) : undefined);
 

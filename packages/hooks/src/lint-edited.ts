@@ -1,3 +1,4 @@
+import { isError } from '@tackroom/schemas/severity';
 import { CannotRun } from '@tackroom/repo/cannot-run';
 import { resolveSettings } from '@tackroom/linters/engine/settings';
 import { placedKindOf } from '@tackroom/harness/discovery/discover';
@@ -11,7 +12,7 @@ import { counted } from '@tackroom/repo/text/words';
 import { CONFIG_FILE } from '@tackroom/schemas/names';
 import type { Edited } from './post-edit.ts';
 import type { Verdict } from './protocol/call.ts';
-import { findingsText, isError, safeLine } from './protocol/reply-text.ts';
+import { findingsText, safeLine } from './protocol/reply-text.ts';
 
 function configFault(root: string): string | undefined {
   try {

@@ -1,10 +1,11 @@
+import { isError } from '@tackroom/schemas/severity';
 import { diskWorkspace } from '@tackroom/repo/workspace/disk';
 import { gitTopOf } from '@tackroom/repo/workspace/root';
 import { INDEX, snapshotWorkspace } from '@tackroom/repo/workspace/snapshot';
 import { recordErrors } from '@tackroom/hooks/protocol/incidents';
 import { printReport } from '../reporters/print.ts';
 import { checkCommit, type CommitCheck } from '@tackroom/hooks/commit-check';
-import { isError, safeLine } from '@tackroom/hooks/protocol/reply-text';
+import { safeLine } from '@tackroom/hooks/protocol/reply-text';
 
 /** Git's hook. It is silent on a clean commit, and gives the exit code. */
 export async function preCommit(): Promise<number> {

@@ -1,3 +1,4 @@
+import { isError } from '@tackroom/schemas/severity';
 import { posix } from 'node:path';
 import type { Document } from '@tackroom/harness/project/document';
 import { describeDelta } from '@tackroom/harness/receipts/describe';
@@ -127,7 +128,7 @@ export function gateLine(
   base: string | undefined,
   ranTests = false,
 ): string {
-  const errors = findings.filter(({ severity }) => severity === 'error');
+  const errors = findings.filter(isError);
   const warnings = findings.filter(({ severity }) => severity !== 'error');
   const counts = [
     errors.length > 0 && counted(errors.length, 'error'),

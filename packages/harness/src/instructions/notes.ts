@@ -22,12 +22,12 @@ const MAY_HOLD_CITATION = /\d(?<=[A-Za-z][-_]?\d|[#/]\d|(?:ADR|ssue|PR|GH) \d|\d
 const PARENTHESIS = /(?<!\])[(（](?:[^()（）]|\([^()]*\))*[)）]/g;
 const ORIGIN = /(?:^|[;,]\s*)[*_]{0,2}origin[*_]{0,2}\s?[:：][*_]{0,2}\s*/i;
 const BARE_ORIGIN = /(?<=^|[\n.—–]\s{0,8})[*_]{0,2}Origin[*_]{0,2}[:：][*_]{0,2}[ \t]*(\S.*)/g;
-const TRANSFER =
-  /\btransfer[*_]{0,2}\s?[:：]?[*_\s]{0,4}(pending|unverified|untested|verified|failed)\b[*_]{0,2}/gi;
+const STATE = String.raw`(?:pending|unverified|untested|verified|failed)\b`;
+const TRANSFER = new RegExp(String.raw`\btransfer[*_]{0,2}\s?[:：]?[*_\s]{0,4}${STATE}[*_]{0,2}`, 'gi');
 const STATUS =
   /\b(?:PENDING|VERIFIED|FAILED)\b|\bfailed (?:its|the|a) transfer\b|\b[Tt]ransfer (?:unverified|pending)\b/g;
 export const REWORDED = /\bre-?(?:word|writ|phras)/i;
-const ANY_CASE_STATUS = /\b(?:pending|unverified|untested|verified|failed)\b/gi;
+const ANY_CASE_STATUS = new RegExp(String.raw`\b${STATE}`, 'gi');
 const OTHER_STATUS = /\b(?:PASS(?:ED)?|FAIL|OK|SUCCE\w+|ERROR|DONE|SKIPPED|UNVERIFIED|NOT|RUNNING|BLOCKED)\b/;
 
 const CITATIONS: readonly (readonly [Stamp['kind'], RegExp])[] = [

@@ -1,3 +1,4 @@
+import { isError } from '@tackroom/schemas/severity';
 import { maskSecrets } from '@tackroom/repo/secrets/mask';
 import { counted } from '@tackroom/repo/text/words';
 import type { Finding } from '@tackroom/schemas/report';
@@ -20,8 +21,6 @@ export function bullets(items: readonly string[], budget: number, rest: (count: 
   const left = items.length - shown.length;
   return [...shown, ...(left > 0 ? [rest(left)] : [])].map((item) => `- ${item}`).join('\n');
 }
-
-export const isError = ({ severity }: Finding) => severity === 'error';
 
 /** Findings for an agent to act on, errors first. */
 export function findingsText(findings: readonly Finding[]): string {

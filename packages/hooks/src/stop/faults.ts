@@ -1,3 +1,4 @@
+import { isError } from '@tackroom/schemas/severity';
 import { existsSync, readFileSync } from 'node:fs';
 import { readReceipt, receiptPathsIn, RECEIPTS_FOLDER } from '@tackroom/harness/receipts/read';
 import { parseJson } from '@tackroom/repo/json/json-file';
@@ -7,7 +8,7 @@ import type { Change } from '@tackroom/repo/workspace/change';
 import type { Workspace } from '@tackroom/repo/workspace/workspace';
 import { writeText } from '@tackroom/repo/write/files';
 import * as z from 'zod/mini';
-import { bullets, findingsText, isError, safeLine } from '../protocol/reply-text.ts';
+import { bullets, findingsText, safeLine } from '../protocol/reply-text.ts';
 
 const RECEIPTS_BUDGET = 2000;
 

@@ -1,3 +1,4 @@
+import { isError } from '@tackroom/schemas/severity';
 import { CannotRun } from '@tackroom/repo/cannot-run';
 import type { Finding } from '@tackroom/schemas/report';
 import type { Spec } from '@tackroom/schemas/spec';
@@ -12,5 +13,4 @@ export function refuseRetired({ live, path }: Spec): void {
   if (!live) throw new CannotRun(`${path} is superseded or archived.`);
 }
 
-export const errorsAmong = <Found extends Finding>(findings: readonly Found[]) =>
-  findings.filter(({ severity }) => severity === 'error');
+export const errorsAmong = <Found extends Finding>(findings: readonly Found[]) => findings.filter(isError);

@@ -1,3 +1,4 @@
+import { isError } from '@tackroom/schemas/severity';
 import { gate } from '@tackroom/gate/judge/gate';
 import { pullRequestBody } from '@tackroom/evidence/packet/for-review';
 import { runProcess } from '@tackroom/repo/write/process/run';
@@ -145,7 +146,7 @@ export async function attempt(session: Session, worktree: Worktree, feedback: st
   const decision = findings.find(({ rule }) => rule === 'contract-changed');
   if (decision)
     return { outcome: 'tampered', detail: `The executor made a person's decision: ${findingText(decision)}` };
-  const errors = findings.filter(({ severity }) => severity === 'error');
+  const errors = findings.filter(isError);
   if (errors.length > 0)
     return { outcome: 'gate-failed', detail: errors.slice(0, 10).map(findingText).join(' ') };
 
