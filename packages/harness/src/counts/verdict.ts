@@ -100,7 +100,8 @@ export function verdictOn(count: Count, document: Document): Verdict | undefined
   const wasNear = earlier.some((then = 0) => then <= count.value * 2 && then >= count.value / 2);
   if (basis === 'stated' || (basis === 'implied' && wasNear)) return { ...found[0]!, isOff: true };
   if (basis === 'suite') {
-    const [{ tally, today }, then = today] = [found[0]!, earlier[0]];
+    const { tally, today } = found[0]!;
+    const then = earlier[0] ?? today;
     // A large part of the suite has not stood still while the whole grew so much.
     const wasMuchOfIt = count.value * 3 >= then && count.value < today;
     if (commit && wasMuchOfIt && today >= then * SAME_SIZE)

@@ -1,5 +1,6 @@
+import { ruleOwnerOf } from '@tackroom/harness/clients/rule-files';
 import { isVendored } from '@tackroom/harness/clients/vendored';
-import { isAmongRules, isMarkdown } from '@tackroom/harness/discovery/kinds';
+import { isMarkdown } from '@tackroom/harness/discovery/kinds';
 import type { Document } from '@tackroom/harness/project/document';
 import { hideCode } from '@tackroom/harness/markdown/inline';
 import { blockAt } from '@tackroom/harness/markdown/outline';
@@ -120,7 +121,7 @@ function deadLink(document: Document, link: LocalLink): DeadLink | undefined {
     unlessIgnored: [target],
     isUncommitted: departure !== undefined && departure.commit === undefined,
     // A skill or a client's rule that was copied without its pages has one fault, however many it names.
-    group: `${document.path} ${!departure && (document.kind?.startsWith('skill') || isAmongRules(document.path)) ? '' : target}`,
+    group: `${document.path} ${!departure && (document.kind?.startsWith('skill') || ruleOwnerOf(document.path)) ? '' : target}`,
   };
 }
 
