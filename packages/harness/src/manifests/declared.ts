@@ -5,6 +5,7 @@ import { LineIndex } from '@tackroom/repo/text/positions';
 import { decode, type Workspace } from '@tackroom/repo/workspace/workspace';
 import { historyOf } from '../history/history.ts';
 import { type Dependency, DEPENDENCY_FILES, dependenciesIn } from './dependencies.ts';
+import { PRODUCT_NAMES } from './known-libraries.ts';
 import { namesEverIn } from './removals.ts';
 import { IMAGE_FILES, imagesIn, RUNTIME_FILES, runtimesIn } from './runtimes.ts';
 import { alone, filesNamed, type Source } from './source.ts';
@@ -40,7 +41,7 @@ export function spellingsFor(name: string, range = ''): string[] {
   const [owner = '', last = ''] = parts.slice(-2);
   // A core below 1.0 is not numbered as its product is.
   const isInternal = /^\D*0\./.test(range);
-  const names = [name, parts.join('/')];
+  const names = [name, parts.join('/'), ...(PRODUCT_NAMES.get(name) ?? [])];
   if (parts.length > 1) {
     names.push(`${owner}/${last}`);
     if (/^(?:core|framework|framework-bundle|client|test)$/.test(last)) names.push(isInternal ? name : owner);

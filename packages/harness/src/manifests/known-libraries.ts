@@ -8,6 +8,18 @@ export const PYTHON_LIBRARIES = namesIn(
   'Django FastAPI Flask SQLAlchemy SQLModel Alembic Celery Pydantic Streamlit LangChain',
 );
 
+/** What prose calls a package whose name does not show it. */
+export const PRODUCT_NAMES = new Map([
+  ['tailwindcss', ['Tailwind']],
+  ['@tanstack/react-query', ['TanStack Query', 'React Query']],
+  ['@tanstack/react-router', ['TanStack Router']],
+  ['react-router-dom', ['React Router']],
+  ['@mui/material', ['MUI', 'Material UI']],
+  ['@chakra-ui/react', ['Chakra UI']],
+  ['@reduxjs/toolkit', ['Redux Toolkit']],
+  ['antd', ['Ant Design']],
+]);
+
 /** Python's standard library. */
 export const PYTHON_OWN_MODULES = new Set(
   namesIn(`abc argparse array ast asynchat asyncio asyncore atexit base64 bdb binascii bisect builtins bz2 cProfile

@@ -28,6 +28,10 @@ const VERSION = new RegExp(
   'g',
 );
 const NAME_BEFORE = new RegExp(String.raw`(?<![\w.@/-])((?:[A-Z][\w.]{0,30} ){0,2}${NAME})${JOINT}$`);
+/** "- **Node.js**: the runtime (>=18)". */
+const LABEL_BEFORE = new RegExp(
+  String.raw`(?<=^\s*[-*] \*\*)(${NAME})(?:\*\*:|:\*\*|\*\* -) [\w ]{0,40} [a-z]+ \($`,
+);
 const MORE_VERSIONS = /^(?: ?[-–/→] ?|,? (?:(?:and|or|to) )?)v?\d/;
 const REACH = 160;
 
@@ -37,7 +41,8 @@ export function versionMentionsIn(document: Document): VersionMention[] {
     if (!/[ @(*_`]/.test(text.charAt(index - 1))) return [];
     const before = text.slice(Math.max(0, index - REACH), index);
     const line = before.slice(before.lastIndexOf('\n') + 1);
-    const name = /[a-z]/i.test(line) ? NAME_BEFORE.exec(line) : null;
+    const isAside = !/^\d+$/.test(found) && text[index + found.length] === ')';
+    const name = /[a-z]/i.test(line) && ((isAside && LABEL_BEFORE.exec(line)) || NAME_BEFORE.exec(line));
     if (!name) return [];
     const words = name[1]!.split(' ');
     // "There are 99" names nothing, and need not wait for the manifests to be found.

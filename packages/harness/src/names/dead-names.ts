@@ -1,14 +1,18 @@
+import { oncePer } from '@tackroom/repo/memo';
+import { nameOf } from '@tackroom/repo/workspace/paths';
 import type { Workspace } from '@tackroom/repo/workspace/workspace';
 import { departuresOf } from '../history/departures.ts';
 import { type History, historyOf } from '../history/history.ts';
 import { logOf } from '../history/log.ts';
 import { additionsTo } from '../history/written.ts';
+import { isInACollection } from '../manifests/own-guidance.ts';
 import type { Document } from '../project/document.ts';
-import { describesTheCode, isAboutThisRepository } from '../references/guidance.ts';
 import { declaringFiles } from './declared.ts';
+import { guidanceOf, keysIn } from './in-code.ts';
 import { type NameMention, nameMentionsOf, partsOf } from './mentions.ts';
 import { type Removal, removalIn, removalsOf } from './removals.ts';
-import { absentAmong } from './search.ts';
+import { absentInCommit } from './search.ts';
+import { isTestCode, mayDeclare } from './source.ts';
 import { absentToday, editsOf } from './today.ts';
 
 export interface DeadName {
@@ -16,16 +20,14 @@ export interface DeadName {
   removal: Removal;
 }
 
-/** A skill for other projects is full of their code, so only the names that it sets apart may be this one's. */
-function keysIn(document: Document): string[] {
-  const mentions = nameMentionsOf(document);
-  const isSetApart = ({ start }: NameMention) => document.text[start - 1] === '`';
-  return [
-    ...new Set(
-      (isAboutThisRepository(document) ? mentions : mentions.filter(isSetApart)).map(({ key }) => key),
-    ),
-  ];
-}
+/** The source files that left and were named after it, as `audit_trail.rb` is after `AuditTrail`. */
+const namesakesIn = oncePer((workspace: Workspace) => {
+  const plain = (name: string) => name.replace(/[-_]|\..*/g, '').toLowerCase();
+  const files = new Map<string, string>();
+  for (const path of departuresOf(workspace).files.toReversed())
+    if (mayDeclare(path) && !isTestCode(path)) files.set(plain(nameOf(path)), path);
+  return (key: string) => (key.includes('.') ? undefined : files.get(plain(key)));
+});
 
 /** Its past takes in that of `CLAUDE.md`. */
 const ROOT_INSTRUCTIONS = 'AGENTS.md';
@@ -36,8 +38,16 @@ function askHistory(history: History, workspace: Workspace, questions: readonly 
     const [key, path] = [question.slice(0, question.indexOf(' ')), question.slice(question.indexOf(' ') + 1)];
     return { question, key, path };
   });
-  const additions = additionsTo(history, [...new Set([ROOT_INSTRUCTIONS, ...asked.map(({ path }) => path)])]);
-  const written = asked.flatMap(({ question, key, path }) => {
+  const isAbsent = absentInCommit(
+    history,
+    asked.map(({ key }) => key),
+  );
+  if (asked.some(({ key }) => isAbsent(key) === undefined)) return undefined;
+  const absent = asked.filter(({ key }) => isAbsent(key));
+  const additions = additionsTo(history, [
+    ...new Set([ROOT_INSTRUCTIONS, ...absent.map(({ path }) => path)]),
+  ]);
+  const suspects = absent.map(({ question, key, path }) => {
     const [, name] = partsOf(key);
     const namingIn = (document: string) =>
       additions.get(document)!.filter(({ commit, lines }) => commit !== history.tip && lines.includes(name));
@@ -48,17 +58,16 @@ function askHistory(history: History, workspace: Workspace, questions: readonly 
     // A document is often written from the code as it was before the change that both are committed in.
     const before = commits[0] && logOf(history).previous(commits[0].commit);
     const at = [...(before ? [before] : []), ...[...source, ...commits].map(({ commit }) => commit)];
-    return at.length > 0 ? { question, key, at: at.map((commit) => `${commit} ${key}`) } : [];
+    return { question, key, path, at: at.map((commit) => `${commit} ${key}`) };
   });
-  const absent = absentAmong(history, [...new Set(written.map(({ key }) => key))], history.tip);
-  if (!absent) return undefined;
-  const suspects = written.filter(({ key }) => absent.has(key));
   const fileAt = declaringFiles(
     history,
     suspects.flatMap(({ at }) => at),
   );
-  const dead = suspects.flatMap(({ question, key, at }) => {
-    const file = at.map(fileAt).findLast(Boolean);
+  const dead = suspects.flatMap(({ question, key, path, at }) => {
+    // Instructions are carried from file to file, which hides how old a line is.
+    const namesake = isInACollection(path) ? undefined : namesakesIn(workspace)(key);
+    const file = at.map(fileAt).findLast(Boolean) ?? namesake;
     return file ? { question, declared: `${key} ${file}` } : [];
   });
   const removalOf = removalsOf(
@@ -73,11 +82,7 @@ function committedRemovals(history: History, document: Document): (key: string) 
   const { project } = document;
   const questionsOf = (each: Document) => keysIn(each).map((key) => `${key} ${each.path}`);
   const removalOf = history.answers('dead names', history.tip, questionsOf(document), (missing) => {
-    // One search of the code serves the whole harness.
-    const others = project.isDiscovered() ? project.harness().filter(describesTheCode) : [];
-    const questions = [
-      ...new Set([...missing, ...others.flatMap(({ path }) => questionsOf(project.document(path)))]),
-    ];
+    const questions = [...new Set([...missing, ...guidanceOf(project).flatMap(questionsOf)])];
     const found = askHistory(history, project.workspace, questions);
     return found && new Map(questions.map((question) => [question, found.get(question)]));
   });

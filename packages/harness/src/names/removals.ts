@@ -1,7 +1,7 @@
 import type { History } from '../history/history.ts';
 import { partsOf } from './mentions.ts';
 import { patternFor } from '../history/code-search.ts';
-import { declaredAt, mayDeclare, type Sort } from './source.ts';
+import { declaredAt, mayDeclare, type Sort, SOURCE_GLOBS } from './source.ts';
 
 /** How a declaration left the code. */
 export interface Removal {
@@ -112,21 +112,13 @@ export function removalIn(
 }
 
 /**
- * The commits that changed a matching line in some files, newest first, each with the patches of all its files that
+ * The commits that changed a matching line in some files, newest first, each with the patches of all its source files that
  * have such a line. Finding the commits first spares git a diff of every file in every commit.
  */
 function patchesWith({ git, tip }: History, pattern: string, paths: readonly string[]): string | undefined {
   const log = (args: readonly string[], input: readonly string[]) =>
     git.attempt(
-      [
-        '--literal-pathspecs',
-        'log',
-        '--no-follow',
-        '--no-show-signature',
-        `-G${pattern}`,
-        ...args,
-        '--stdin',
-      ],
+      ['log', '--no-follow', '--no-show-signature', `-G${pattern}`, ...args, '--stdin'],
       `${input.join('\n')}\n`,
     );
   const search = [
@@ -137,9 +129,13 @@ function patchesWith({ git, tip }: History, pattern: string, paths: readonly str
     '--no-textconv',
     '--format=%H',
   ];
-  const commits = log(search, [tip, '--', ...paths]);
+  const commits = log(search, [tip, '--', ...paths.map((path) => `:(literal)${path}`)]);
   return (
-    commits && log(['--no-walk=unsorted', '--format=%x00%H', ...PLAIN_PATCH], commits.trim().split('\n'))
+    commits &&
+    log(
+      ['--no-walk=unsorted', '--format=%x00%H', ...PLAIN_PATCH],
+      [...commits.trim().split('\n'), '--', ...SOURCE_GLOBS],
+    )
   );
 }
 

@@ -54,10 +54,11 @@ export function absentAmong(
   );
 }
 
-/** The same for the newest commit, where the answer is kept. */
-export function absentInCommit(history: History, keys: readonly string[]) {
-  return history.answers('absent', history.tip, keys, (missing) => {
-    const absent = absentAmong(history, missing, history.tip);
-    return absent && new Map([...absent].map((key) => [key, true]));
+/** The same for the newest commit, where the answer is kept. If git must search, it looks for `alsoAsk` too. */
+export function absentInCommit(history: History, keys: readonly string[], alsoAsk = (): string[] => []) {
+  return history.answers('lacks', history.tip, keys, (missing) => {
+    const asked = [...new Set([...missing, ...alsoAsk()])];
+    const absent = absentAmong(history, asked, history.tip);
+    return absent && new Map(asked.map((key) => [key, absent.has(key)]));
   });
 }

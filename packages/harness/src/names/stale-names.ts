@@ -1,11 +1,17 @@
+import { oncePer } from '@tackroom/repo/memo';
 import { wasSaidBefore, wasWrittenBefore } from '../history/written.ts';
-import { blockAt } from '../markdown/outline.ts';
+import { type Block, blockAt } from '../markdown/outline.ts';
 import type { Document } from '../project/document.ts';
-import { contextAt, NOT_A_FACT } from '../prose/context.ts';
-import { isSaidToBeGone, namesToo } from '../references/doubts.ts';
+import { contextAt, type Flags, NOT_A_FACT } from '../prose/context.ts';
+import { HEDGED, isSaidToBeGone, namesToo } from '../references/doubts.ts';
 import { isNote } from '../references/guidance.ts';
+import { codeSpanAt } from '../references/path-mentions.ts';
+import { isPseudocode } from './company.ts';
 import { type DeadName, deadNamesOf } from './dead-names.ts';
 import { declaredAt, isTestCode } from './source.ts';
+
+/** A ban on a name that is gone misleads nobody. */
+const NOT_RELIED_ON: Flags = { before: ['negated'], sentence: ['elsewhere', 'example'] };
 
 /** The dead names that a document still uses as if they were there. `isCertain` allows a rename to be followed unasked. */
 export function staleNamesOf(document: Document): DeadName[] {
@@ -24,11 +30,20 @@ export function staleNamesOf(document: Document): DeadName[] {
         : [];
     }),
   );
+  const deadNames = new Set(dead.map(({ mention }) => mention.name));
+  const isInvented = oncePer((fence: Block) => isPseudocode(document, fence, (name) => deadNames.has(name)));
   return dead.flatMap(({ mention, removal, block }) => {
     if (!block || block.type === 'html') return [];
-    const isSample = block.type === 'code';
-    if (isSample && ownNames.has(mention.name)) return [];
+    const isFence = block.type === 'code';
+    if (isFence && (ownNames.has(mention.name) || isInvented(block))) return [];
+    const span = codeSpanAt(document, block, mention.start);
+    // Any test serves to show how one is run.
+    const isSample = isFence || /^[\w./-]+ \w/.test(span?.value ?? '');
     if ((isSample || isNote(document)) && isTestCode(removal.path)) return [];
+    // A field's name is also a plain variable's.
+    if (removal.sort === 'field' && !span && document.text[mention.start - 1] !== '.') return [];
+    // A note is a record. It is worth mending only where one word would keep it in use.
+    if (isNote(document) && !removal.renamedTo) return [];
     // A lesson that is written as a name goes tells why it went.
     const tellsAStory = document.kind === 'lessons' || isNote(document);
     if (tellsAStory && removal.commit && !wasSaidBefore(document, mention.name, removal.commit)) return [];
@@ -40,7 +55,9 @@ export function staleNamesOf(document: Document): DeadName[] {
       return [];
     // Whoever wrote a newer line may have known that the name was gone.
     const isOlder = wasWrittenBefore(document, mention.start, removal.commit);
-    if (context.has(isOlder ? { sentence: ['elsewhere', 'example'] } : NOT_A_FACT)) return [];
+    const wasOnceTrue = isOlder || wasSaidBefore(document, mention.name, removal.commit);
+    if (context.has(isOlder ? NOT_RELIED_ON : wasOnceTrue ? NOT_A_FACT : HEDGED)) return [];
+    if (!wasOnceTrue && !span && document.text[mention.end] !== '(') return [];
     const isCertain = removal.isCertain && isOlder && !context.has(NOT_A_FACT);
     return { mention, removal: { ...removal, isCertain } };
   });

@@ -1,4 +1,3 @@
-import { isVendored } from '@tackroom/harness/clients/vendored';
 import { culpritOf } from '@tackroom/harness/history/departures';
 import { wasWrittenBefore } from '@tackroom/harness/history/written';
 import { PACKAGE_MANAGERS, rivalOf } from '@tackroom/harness/manifests/lock-files';
@@ -66,6 +65,13 @@ function isMeant(document: Document, mention: CommandMention): boolean {
   );
 }
 
+/** "Run `npm run dev` or `composer dev`" leaves it to the reader to see which of them this project has. */
+function isOneChoice({ text }: Document, { start, end }: CommandMention): boolean {
+  return (
+    /`,? or `$/.test(text.slice(Math.max(0, start - 8), start)) || /^`,? or `/.test(text.slice(end, end + 8))
+  );
+}
+
 function missingTarget(
   document: Document,
   mention: CommandMention,
@@ -89,6 +95,7 @@ function missingTarget(
   // Where a plugin or an include may define the name, only history can tell that it is gone.
   const isUnsure = !isOwn || asked.some((each) => defines(each, target));
   if (isUnsure && (!wasTrue || isStillNamed(project, target))) return undefined;
+  if (!removal && isOneChoice(document, mention)) return undefined;
   const { noun } = TASK_FILES[target.tool];
   const cure = didYouMean(target.name, manifest.names).trim() || `Correct the command, or add the ${noun}.`;
   return {
@@ -186,7 +193,8 @@ mise, Task, tox, nox, Poe, Gradle, Rake, Composer, Deno and cargo's aliases. Not
 dependency may supply the name, it is reported only if history shows that the manifest lost it after the line was written.
 A script behind a workspace filter is looked up in that package, and \`cargo run --bin\` is reported if the binary was removed.
 
-Left alone: a command that is an example, optional or for another project, and skills that are not about this one.`,
+Left alone: a command that is an example, optional or for another project, one that was never there and is offered as one
+choice of several, and skills that are not about this one.`,
   levels: { recommended: 'warning', doctrine: 'error' },
   kinds: GUIDANCE_KINDS,
   findsDrift: true,
@@ -194,7 +202,7 @@ Left alone: a command that is an example, optional or for another project, and s
     if (!describesTheCode(document) || !isAboutThisRepository(document)) return;
     const folder = folderOf(document.path.replace(/(?<=^|\/)\.\w+\/.*/, '_'));
     const mentions = commandMentionsIn(foldedTextOf(document), folder);
-    if (mentions.length === 0 || isVendored(document)) return;
+    if (mentions.length === 0) return;
     const isOwn = isAboutThisProject(document, mentions);
     const problems = mentions.map(
       (mention) =>

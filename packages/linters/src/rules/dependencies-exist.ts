@@ -1,4 +1,3 @@
-import { isVendored } from '@tackroom/harness/clients/vendored';
 import { culpritOf } from '@tackroom/harness/history/departures';
 import { wasWrittenBefore } from '@tackroom/harness/history/written';
 import { declarationsOf, plainName } from '@tackroom/harness/manifests/declared';
@@ -8,6 +7,7 @@ import {
   type LibraryMention,
 } from '@tackroom/harness/manifests/library-mentions';
 import { usedAmong } from '@tackroom/harness/manifests/library-use';
+import { isWrittenForThisProject } from '@tackroom/harness/manifests/own-guidance';
 import { factAt, statesTheStack } from '@tackroom/harness/manifests/stack-mentions';
 import { blockAt } from '@tackroom/harness/markdown/outline';
 import type { Document } from '@tackroom/harness/project/document';
@@ -68,11 +68,11 @@ function dropped(document: Document): Suspect[] {
     const context = factAt(document, mention);
     if (!context || !(isDistinct || statesTheStack(context)) || isDeclared(document, mention, !isDistinct))
       return [];
-    if (
-      !wasWrittenBefore(document, mention.start, removal.commit) &&
-      !(isRules(document) && statesTheStack(context))
-    )
-      return [];
+    const wasTrue = wasWrittenBefore(document, mention.start, removal.commit);
+    const isStale = isWrittenForThisProject(document)
+      ? wasTrue || (isRules(document) && statesTheStack(context))
+      : wasTrue && context.has({ clause: ['stack'] });
+    if (!isStale) return [];
     return {
       names: isDistinct ? [name] : [name, written],
       isDrift: true,
@@ -101,7 +101,7 @@ function neverDeclared(document: Document): Suspect[] {
     const [manifest] = manifests.map(({ path }) => path).sort((a, b) => a.length - b.length);
     const isOwn =
       isImport && workspace.files().some((path) => `/${path}`.replace(/\.py$/, '/').includes(`/${name}/`));
-    if (manifest === undefined || isOwn) return [];
+    if (manifest === undefined || isOwn || !isWrittenForThisProject(document)) return [];
     return {
       names: [name, written],
       at: spanOf(mention),
@@ -119,6 +119,8 @@ export const dependenciesExist = defineRule({
 A library is reported when no manifest has it and no code, script or workflow uses it. One that history shows was dropped
 is reported with the commit. One that was never there is reported only in instructions, and only if it can be nothing but
 a library: a well-known one that is given as part of the stack, a Go module, or an import in a block of Python.
+A rule, skill or subagent that names no path of this repository may be made for any project. It is reported only where it
+says to use a library that was dropped later.
 
 A library that is named as former, planned, forbidden or an example is left alone, and so is one that the text says to
 remove or to migrate from. Outside git the rule finds nothing.`,
@@ -126,7 +128,7 @@ remove or to migrate from. Outside git the rule finds nothing.`,
   kinds: GUIDANCE_KINDS,
   findsDrift: true,
   check({ document, project, report }) {
-    if (!describesTheCode(document) || !isAboutThisRepository(document) || isVendored(document)) return;
+    if (!describesTheCode(document) || !isAboutThisRepository(document)) return;
     const suspects = [...dropped(document), ...neverDeclared(document)];
     const isUsed = usedAmong(
       project.workspace,

@@ -1,3 +1,4 @@
+import { isVendored } from '@tackroom/harness/clients/vendored';
 import { culpritOf } from '@tackroom/harness/history/departures';
 import { staleNamesOf } from '@tackroom/harness/names/stale-names';
 import { type UnknownName, unknownNamesOf } from '@tackroom/harness/names/unknown-names';
@@ -9,6 +10,7 @@ function wordsFor({ name, sign, other }: UnknownName) {
   const otherwise = 'Correct the name, or take the mention out.';
   if (sign === 'file')
     return { message: `${other} has no ${name}, and nor has any other file of code.`, hint: otherwise };
+  if (sign === 'slip') return { message: `No file of code has ${name}.`, hint: `Did you mean ${other}?` };
   if (sign === 'relative')
     return { message: `No file of code has ${name}.`, hint: `The code has ${other}. ${otherwise}` };
   return {
@@ -25,22 +27,25 @@ const BEFORE = {
 
 export const namesExist = defineRule({
   name: 'names-exist',
-  summary: 'A function, type, constant or environment variable that the code no longer has.',
+  summary: 'A function, type, field, constant or environment variable that the code no longer has.',
   description: `An agent that is told to use a dead name searches for it, guesses, or writes it again.
 
 A name is reported if the code declared it when the document took it up, and no file but prose and comments has it now.
 \`Owner.member\` is also reported if the member left a class that inherits nothing. The finding names the commit, and the
 new name where the diff shows one. \`--fix\` follows a rename that the diff leaves no doubt of.
 
-In instructions, a name that history does not know is reported if the code has one with the same first two words, or if it
-is called on a class that lacks it. So is one that is given with its source file, also in skills and subagents.
-Any other may be a library's. Also left alone: a sample's own names, and a name that the
-sentence calls gone or an example. Outside git the rule finds nothing.`,
+A name that history does not know is reported if the code has one that differs by a slip: letter case, a plural, or a word
+too many. So is one that is given with its source file, or imported from it. In instructions, it is enough that a function or
+type here starts the same, or that the name is called on a class that lacks it.
+
+Any other may be a library's. Also left alone: a sample's own names, made-up names and those beside them, a name that the
+sentence bans or calls gone or an example, and skills that a tool installed. A memory note is reported only for a rename.
+Outside git the rule finds nothing.`,
   findsDrift: true,
   levels: { recommended: 'warning', doctrine: 'error' },
   kinds: GUIDANCE_KINDS,
   check({ document, report }) {
-    if (!describesTheCode(document)) return;
+    if (!describesTheCode(document) || isVendored(document)) return;
     const stale = staleNamesOf(document);
     const reported = new Set(stale.map(({ mention }) => mention.start));
     for (const unknown of unknownNamesOf(document)) {

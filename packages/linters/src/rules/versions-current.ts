@@ -1,4 +1,3 @@
-import { isVendored } from '@tackroom/harness/clients/vendored';
 import { isSkipped } from '@tackroom/harness/discovery/kinds';
 import {
   type Declared,
@@ -7,6 +6,7 @@ import {
   plainName,
   rangeAt,
 } from '@tackroom/harness/manifests/declared';
+import { isWrittenForThisProject } from '@tackroom/harness/manifests/own-guidance';
 import { boundsOf, compareVersions, type Version, versionOf } from '@tackroom/harness/manifests/ranges';
 import { OWN_VERSION, runtimeCalled } from '@tackroom/harness/manifests/runtimes';
 import {
@@ -115,9 +115,13 @@ function wasTrue(document: Document, mention: VersionMention, need: Need, depth:
   return lowest !== undefined && compareVersions(mention.version, lowest, depth) === 0;
 }
 
-/** A skill that arrived already at odds with the manifest was written for other projects. The first commit shows no arrival. */
+/**
+ * Guidance that names nothing here is held only to what was once true. A skill that arrived already at odds
+ * with the manifest was written for other projects, though the first commit shows no arrival.
+ */
 function cameFromElsewhere(document: Document, mention: VersionMention, need: Need, depth: number): boolean {
   const { workspace } = document.project;
+  if (!isWrittenForThisProject(document)) return !wasTrue(document, mention, need, depth);
   const history = isRules(document) ? undefined : historyOf(workspace);
   const commit = history && writtenIn(document, mention.start);
   const range = commit && commit !== logOf(history).oldest && rangeAt(workspace, commit, need);
@@ -137,14 +141,19 @@ function isSaidOfTheProject(
 ): boolean {
   const context = factAt(document, mention);
   if (!context || tellsOfTheProduct(context) || isAskedByALibrary(document, context)) return false;
-  // "Use `slices.Sort` (Go 1.21+)" dates a feature.
-  if (context.before[0]?.text === '(' && mention.isMinimum) return wasOnceTrue();
+  // "Use `slices.Sort` (Go 1.21+)" and "With Go 1.21+, …" date a feature.
+  const [previous] = context.before;
+  const isAside = previous?.text === '(' || (isA(previous, 'preposition') && context.before.length === 1);
+  if (isAside && mention.isMinimum) return wasOnceTrue();
   // In a skill, what "requires React 18" is the tool that it teaches.
   if (!isRules(document) && context.has({ before: ['required'] })) return wasOnceTrue();
   if (!qualifiesANoun(context)) return isRules(document) || statesTheStack(context) || wasOnceTrue();
   const isCount = /[:(] *\d+$/.test(document.text.slice(mention.start, mention.end));
   if (isCount || (mention.isMinimum && !context.has({ heading: ['stack'] }))) return false;
-  return statesTheStack(context) || (isRules(document) && isA(context.before[0], 'determiner'));
+  return (
+    statesTheStack(context) ||
+    (isRules(document) && (isA(previous, 'determiner') || (mention.version.length > 2 && wasOnceTrue())))
+  );
 }
 
 function staleVersions(document: Document): Problem[] {
@@ -213,7 +222,7 @@ function staleImages(document: Document): Problem[] {
 }
 
 const RELEASE =
-  /^[ \t>*_|-]*(?:current |project |package |app )?version[*_ ]*[:|][*_ `]*v?(\d+\.\d+\.\d+)/dgim;
+  /(?:^[ \t>*_|-]*|\. \**(?=current ))(?:current |project |package |app )?version[*_ ]*[:|][*_ `]*v?(\d+\.\d+\.\d+)/dgim;
 
 /** The project's own version. Documents have versions too, so the manifest must have had this one when the line was written. */
 function staleRelease(document: Document): Problem[] {
@@ -251,6 +260,7 @@ the project's own version. The finding names the manifest's line.
 
 A version that dates a feature ("since Go 1.22"), or that stands in one section with the right one, is left alone. So is what a
 library requires, what is to be removed, and a skill's version that the manifest already contradicted when it was committed.
+A rule, skill or subagent that names no path of this repository is reported only for a version that was once true.
 A library is compared by its major version, and by a minor one that is below the manifest's range, never by its patch.
 A language is compared by the numbers that its releases go by. One
 manifest that agrees is enough, and "18+" is reported only when a manifest needs more. Lock files are not read.`,
@@ -258,7 +268,7 @@ manifest that agrees is enough, and "18+" is reported only when a manifest needs
   kinds: GUIDANCE_KINDS,
   findsDrift: true,
   check({ document, report }) {
-    if (!describesTheCode(document) || !isAboutThisRepository(document) || isVendored(document)) return;
+    if (!describesTheCode(document) || !isAboutThisRepository(document)) return;
     [...staleVersions(document), ...staleImages(document), ...staleRelease(document)].forEach(report);
   },
   examples: [

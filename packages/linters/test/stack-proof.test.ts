@@ -1,0 +1,70 @@
+import { describe, expect, test } from 'vitest';
+import { repository } from '../../../test/support/scratch.ts';
+import { findingsOf, markedBy } from './one-rule.ts';
+
+const needs = (dependencies, rest = {}) => JSON.stringify({ dependencies, ...rest });
+const pathsOf = (rule, source) => findingsOf(rule, source).map(({ path }) => path);
+
+describe('guidance that names no path of the repository', () => {
+  const stack = (line) => `## Tech stack\n\n- ${line}\n`;
+
+  test('is held only to a version that was once true', () => {
+    const scratch = repository({
+      '.cursor/rules/any.mdc': stack('React 17'),
+      '.cursor/rules/once.mdc': stack('React 18'),
+      '.cursor/rules/ours.mdc': `${stack('React 17')}\nPages are in \`src/pages/\`.\n`,
+      'src/pages/home.tsx': '',
+      'package.json': needs({ react: '^18.2.0' }),
+    }).commit({ 'package.json': needs({ react: '^19.1.0' }) });
+    expect(pathsOf('versions-current', scratch)).toEqual([
+      '.cursor/rules/once.mdc',
+      '.cursor/rules/ours.mdc',
+    ]);
+  });
+
+  test('is held only to a library that it says to use, and that was dropped', () => {
+    const scratch = repository({
+      '.cursor/rules/any.mdc': `Large imports are common in \`date-fns\`.\n\n${stack('State: Zustand')}`,
+      '.cursor/rules/dates.mdc': 'Use `date-fns` for dates.\n',
+      'package.json': needs({ 'date-fns': '4', react: '19' }),
+    }).commit({ 'package.json': needs({ react: '19' }) });
+    expect(pathsOf('dependencies-exist', scratch)).toEqual(['.cursor/rules/dates.mdc']);
+  });
+});
+
+describe('a version', () => {
+  test("follows a product's usual name, or ends the item that a name labels", () => {
+    const marked = markedBy('versions-current', {
+      'AGENTS.md': '## Tech stack\n\n- Tailwind 3, React Query v4\n- **Node.js**: the runtime (>=18.0.0)\n',
+      'package.json': needs(
+        { tailwindcss: '^4.1.0', '@tanstack/react-query': '^5.0.0' },
+        { engines: { node: '>=22' } },
+      ),
+    });
+    expect(marked).toEqual(['Tailwind 3', 'React Query v4', 'Node.js**: the runtime (>=18.0.0']);
+  });
+
+  test('that opens a sentence dates what follows', () => {
+    const marked = markedBy('versions-current', {
+      'AGENTS.md': 'With Go 1.21+, empty packages are skipped.\n\nIt is built with Go 1.22+.\n',
+      'go.mod': 'module example.com/shop\n\ngo 1.25\n',
+    });
+    expect(marked).toEqual(['Go 1.22+']);
+  });
+
+  test('that was true to its last number is stale anywhere in a line', () => {
+    const scratch = repository({
+      'AGENTS.md': 'A shop. Current version: 1.4.2.\n\n- Vite 6.1.4 bundling\n',
+      'package.json': needs({ vite: '6.1.4' }, { version: '1.4.2' }),
+    }).commit({ 'package.json': needs({ vite: '7.0.0' }, { version: '2.0.0' }) });
+    expect(markedBy('versions-current', scratch)).toEqual(['1.4.2', 'Vite 6.1.4']);
+  });
+});
+
+test('a command that is one choice of several is reported only if it was removed', () => {
+  const scratch = repository({
+    'AGENTS.md': 'Run `npm run dev` or `npm run serve`.\n\nCheck with `npm run types` or `npm run dev`.\n',
+    'package.json': needs({}, { scripts: { dev: '', types: '' } }),
+  }).commit({ 'package.json': needs({}, { scripts: { dev: '' } }) });
+  expect(markedBy('commands-exist', scratch)).toEqual(['npm run types']);
+});
