@@ -123,7 +123,7 @@ const FILLER = `${'Plain words here. '.repeat(30)}\n\n`;
 const KEY_LINE = `${'MIIEvQIBADANBgkqhkiG9w0BAQEFAASC'.repeat(2)}\n`;
 
 test.each([
-  ['a value below its label', 'Authorization:\n\n  Bearer a1b2c3d4e5f6g7h8\n'],
+  ['a value below its label', 'Authorization:\n\n  a1b2c3d4e5f6g7h8\n'],
   ['a long table', `| User | Password |\n|---|---|\n${'| someone | hunter2 |\n'.repeat(60)}`],
   [
     'a key with gaps',
