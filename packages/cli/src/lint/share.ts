@@ -27,13 +27,14 @@ export async function lintFiles(job: Job): Promise<LintResult> {
   const threads = isShared
     ? (await import('./threads.ts')).startThreads(plan.files.length, isDelegated ? 0 : 1)
     : [];
-  const queue = {
-    paths: plan.files
-      .filter(({ kind }) => kind !== 'lessons')
-      .sort((a, b) => placeOf(a.kind) - placeOf(b.kind))
-      .map(({ path }) => path),
-    taken: new Int32Array(new SharedArrayBuffer(12)),
-  };
+  const paths = plan.files
+    .filter(({ kind }) => kind !== 'lessons')
+    .sort((a, b) => placeOf(a.kind) - placeOf(b.kind))
+    .map(({ path }) => path);
+  const ofHistory = checkHistory(plan);
+  // The first file has git search history for the whole harness. The other threads then find its answers in the cache.
+  const ofFirst = paths.splice(0, 1).flatMap((path) => plan.checkFile(path));
+  const queue = { paths, taken: new Int32Array(new SharedArrayBuffer(12)) };
   const assignment = (end: Assignment['end']): Assignment => {
     const { workspace, config, base } = project;
     return {
@@ -50,8 +51,8 @@ export async function lintFiles(job: Job): Promise<LintResult> {
 
   const shares = await Promise.all([
     ...threads.map((thread, at) => thread(assignment(isDelegated && at === 0 ? 'front' : 'back'))),
-    checkHistory(plan),
+    ofHistory,
     isDelegated ? [] : checkShare(queue, 'front', plan.checkFile),
   ]);
-  return plan.conclude(shares.flat());
+  return plan.conclude([...ofFirst, ...shares.flat()]);
 }

@@ -14,10 +14,13 @@ function startThread(): Thread {
   const worker = new Worker(join(__dirname, 'worker.cjs'), {
     resourceLimits: { maxYoungGenerationSizeMb: 24 },
   });
+  // Only a thread that has work may keep the process alive.
+  worker.unref();
   return (assignment) =>
     new Promise<LintFinding[]>((resolve, reject) => {
       worker.on('message', resolve).on('error', reject);
       worker.on('exit', () => reject(new Error('A thread ended before it had checked its files.')));
+      worker.ref();
       worker.postMessage(assignment);
     }).finally(() => worker.unref());
 }
