@@ -11,9 +11,15 @@ function plainFormOf(character: string, at: number, text: string): string {
   return '“”„'.includes(character) ? '"' : ' ';
 }
 
+const LONG = 1000;
+/** Several readers fold the same document, one after another. */
+let lastLong = { text: '', folded: '' };
+
 /** The text with plain spaces, hyphens, apostrophes and quotation marks. Every offset stays the same. */
 export function fold(text: string): string {
-  return text.replace(ODD, plainFormOf);
+  if (text.length < LONG) return text.replace(ODD, plainFormOf);
+  if (text !== lastLong.text) lastLong = { text, folded: text.replace(ODD, plainFormOf) };
+  return lastLong.folded;
 }
 
 /** A document's text to search for English. What is run, written or shown comes from `text`, as it was typed. */

@@ -95,6 +95,9 @@ const COOKIES = new RegExp(
 const COOKIE =
   /(?:^|[;,]\s{0,40}\\?["']?)(?!(?:path|domain|expires|max-age|samesite|priority)=)[\w.-]{1,100}=([^\s;,"'\\]+)/dgi;
 
+const SIGNS = ['cookie', ...PLACES.flatMap(([signs]) => signs)];
+const ANY_SIGN = new RegExp(SIGNS.map(literally).join('|'));
+
 function groupsOf(text: string, pattern: RegExp, offset = 0): Span[] {
   return matchesIn(text, pattern).map(({ indices }) => {
     const [start, end] = indices?.[1] ?? [0, 0];
@@ -105,6 +108,7 @@ function groupsOf(text: string, pattern: RegExp, offset = 0): Span[] {
 /** Each value that stands where only a secret does: in a URL, a header, or a program's password flag. */
 export function placedSecretsIn(text: string): Span[] {
   const lower = text.toLowerCase();
+  if (!ANY_SIGN.test(lower)) return [];
   const holds = (sign: string) => lower.includes(sign);
   const placed = PLACES.filter(([signs]) => signs.some(holds)).flatMap(([, pattern]) =>
     groupsOf(text, pattern),

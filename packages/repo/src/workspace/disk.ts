@@ -6,7 +6,7 @@ import { type Git, GitMissing, openGit, splitNul } from './git.ts';
 import { ABNORMAL, folderOf, joinPath, leavesRoot, nameOf } from './paths.ts';
 import { narrowedOnce } from './places.ts';
 import { gitTopOf } from './root.ts';
-import { decode, MAX_BYTES, MISSING, OUTSIDE, TOO_LARGE, type Workspace } from './workspace.ts';
+import { decode, MAX_BYTES, MISSING, OUTSIDE, type Read, TOO_LARGE, type Workspace } from './workspace.ts';
 
 const NEVER_WALKED = new Set(['.git', 'node_modules', '.venv', '__pycache__']);
 
@@ -42,6 +42,12 @@ function namesIn(folder: string): string[] {
     if (codeOf(error) === 'EACCES') return [];
     throw error;
   }
+}
+
+/** Node reads a file straight into text sooner than into bytes, which only an odd encoding calls for. */
+function readFile(path: string): Read {
+  const text = readFileSync(path, 'utf8');
+  return /^(?:\uFEFF|[^\0]?\0)/.test(text) || text.includes('\uFFFD') ? decode(readFileSync(path)) : { text };
 }
 
 interface Entry {
@@ -101,7 +107,7 @@ export function diskWorkspace(root: string): Workspace {
       if (stats && !stats.isFile()) return { failure: 'is not a regular file' };
       try {
         if (!stats) return { failure: `cannot be read (${failure})` };
-        return stats.size > MAX_BYTES ? TOO_LARGE : decode(readFileSync(prefix + real));
+        return stats.size > MAX_BYTES ? TOO_LARGE : readFile(prefix + real);
       } catch (error) {
         return { failure: `cannot be read (${codeOf(error)})` };
       }
