@@ -58,6 +58,25 @@ describe('a name that left', () => {
     expect(placesOf('names-exist', scratch)).toEqual(['AGENTS.md loadTides']);
   });
 
+  test('is there by chance in a guide to other code', () => {
+    const text = 'Wrap `ErrorBoundary` round `UserCard`, `UserList` and `UserPage`.\n';
+    const scratch = repository({
+      '.cursor/rules/any.mdc': text,
+      '.cursor/rules/ours.mdc': `${text}\nSee \`src/app.ts\`.\n`,
+      'src/app.ts': declare('ErrorBoundary'),
+    }).commit({ 'src/app.ts': '' });
+    expect(placesOf('names-exist', scratch)).toEqual(['.cursor/rules/ours.mdc ErrorBoundary']);
+  });
+
+  test("was not the project's if only a skill's asset had it", () => {
+    const scratch = repository({
+      'AGENTS.md': 'Call `loadTides()` and `loadPorts()`.\n',
+      'skills/tides/assets/start.ts': declare('loadPorts'),
+      'a.ts': declare('loadTides'),
+    }).commit({ 'a.ts': null, 'skills/tides/assets/start.ts': null });
+    expect(markedBy('names-exist', scratch)).toEqual(['loadTides']);
+  });
+
   test('must be written as code, if it left as the line came', () => {
     const scratch = repository({ 'a.ts': declare('loadTides', 'loadPorts') })
       .commit({ 'a.ts': null, 'AGENTS.md': 'Graveyard: loadTides.\n\nCall `loadPorts` first.\n' })

@@ -44,6 +44,15 @@ describe('a version', () => {
     expect(marked).toEqual(['Tailwind 3', 'React Query v4', 'Node.js**: the runtime (>=18.0.0']);
   });
 
+  test('that is behind only in its minor number is reported once for a file', () => {
+    const findings = findingsOf('versions-current', {
+      'AGENTS.md': '## Tech stack\n\n- Vite 7.0\n- React 18\n- Zod 4.0\n',
+      'package.json': needs({ vite: '^7.2.0', react: '^19.0.0', zod: '^4.3.0' }),
+    });
+    expect(findings.map(({ text }) => text)).toEqual(['Vite 7.0', 'React 18']);
+    expect(findings[0].hint).toContain('Other minor versions');
+  });
+
   test('that opens a sentence dates what follows', () => {
     const marked = markedBy('versions-current', {
       'AGENTS.md': 'With Go 1.21+, empty packages are skipped.\n\nIt is built with Go 1.22+.\n',
@@ -59,6 +68,14 @@ describe('a version', () => {
     }).commit({ 'package.json': needs({ vite: '7.0.0' }, { version: '2.0.0' }) });
     expect(markedBy('versions-current', scratch)).toEqual(['1.4.2', 'Vite 6.1.4']);
   });
+});
+
+test('each library that another replaces is left alone', () => {
+  const scratch = repository({
+    'AGENTS.md': '## Tech stack\n\n- Biome (replaces ESLint + Prettier)\n- Karma\n',
+    'package.json': needs({ eslint: '9', prettier: '3', karma: '6' }),
+  }).commit({ 'package.json': needs({ biome: '2' }) });
+  expect(markedBy('dependencies-exist', scratch)).toEqual(['Karma']);
 });
 
 test('a command that is one choice of several is reported only if it was removed', () => {

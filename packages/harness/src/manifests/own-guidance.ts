@@ -18,7 +18,7 @@ export const isMainInstructions = ({ kind, path }: Document) =>
 export const isWrittenForThisProject = oncePer((document: Document): boolean => {
   if (isMainInstructions(document) || document.kind === 'memory') return true;
   const { workspace } = document.project;
-  const bases = basesOf(document).filter((base) => !/(?:^|\/)\.\w/.test(base));
+  const bases = basesOf(document).filter((base) => !isInACollection(`${base}/`));
   // A glob counts for the folders before its first wildcard.
   return [...pathMentionsIn(document.text), ...oddPathMentionsIn(document.text)].some(
     ({ path }) => /^\w[^/]*\/\w/.test(path) && bases.some((base) => isThere(workspace, joinPath(base, path))),

@@ -70,7 +70,7 @@ export function factAt(document: Document, span: Span): Context | undefined {
   const type = blockAt(document, span.start)?.type;
   if (type === undefined || type === 'code' || type === 'html') return undefined;
   const context = contextAt(document, span);
-  const isPassedOver = context.before.some(({ text }) => text === 'instead' || text === 'rather');
+  const isPassedOver = context.before.some(({ text }) => /^(?:instead|rather|replaces)$/.test(text));
   return isPassedOver || context.has(NOT_A_FACT) || context.has(IN_DOUBT) ? undefined : context;
 }
 

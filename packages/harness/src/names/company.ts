@@ -4,7 +4,7 @@ import type { Span } from '@tackroom/schemas/common';
 import type { Block } from '../markdown/outline.ts';
 import type { Document } from '../project/document.ts';
 import { contextAt } from '../prose/context.ts';
-import { isMainInstructions } from '../manifests/own-guidance.ts';
+import { isMainInstructions, isWrittenForThisProject } from '../manifests/own-guidance.ts';
 import { missingFrom } from './in-code.ts';
 import { type NameMention, nameMentionsOf } from './mentions.ts';
 import { wordsOfName } from './relatives.ts';
@@ -44,10 +44,22 @@ export function companyOf(document: Document, at: NameMention): string[] {
   return names.filter((name) => name !== at.name);
 }
 
-/** Whether a fence calls several functions that the code is not known ever to have had. */
-export function isPseudocode(document: Document, fence: Block, wasReal: (name: string) => boolean): boolean {
-  const calls = within(nameMentionsOf(document), fence).filter(
-    ({ name, end }) => document.text[end] === '(' && wordsOfName(name).length > 1 && !wasReal(name),
+/** The names of several words, among these, that the code is not known ever to have had. */
+function strangersAmong(document: Document, mentions: readonly NameMention[], dead: ReadonlySet<string>) {
+  return distinct(mentions).filter(
+    (name) => wordsOfName(name).length > 1 && !dead.has(name) && missingFrom(document)(name),
   );
-  return distinct(calls).filter(missingFrom(document)).length > 1;
+}
+
+/** Whether a fence calls several functions that are made up. */
+export function isPseudocode(document: Document, fence: Block, dead: ReadonlySet<string>): boolean {
+  const calls = within(nameMentionsOf(document), fence).filter(({ end }) => document.text[end] === '(');
+  return strangersAmong(document, calls, dead).length > 1;
+}
+
+/** Whether a document is about other code, so that a name which this repository once had is in it by chance. */
+export function isAboutOtherCode(document: Document, dead: ReadonlySet<string>): boolean {
+  const mentions = nameMentionsOf(document);
+  const { length } = strangersAmong(document, mentions, dead);
+  return length >= 3 && length * 3 > distinct(mentions).length && !isWrittenForThisProject(document);
 }

@@ -10,7 +10,8 @@ const SOURCE = new RegExp(String.raw`\.(?:${ENDINGS.join('|')})$`);
 export const SOURCE_GLOBS = [...ENDINGS.map((ending) => `*.${ending}`), '*env.*'];
 const SAMPLE_ENVIRONMENT = /(?:^|\/)\.?env\.(?:example|sample|template|dist)$/;
 const NOT_OURS = /(?:^|\/)(?:node_modules|vendor|third[-_]party|dist|build|\.yarn)\/|\.min\.js$|\.d\.ts$/;
-const SAMPLE = /(?:^|\/)(?:examples?|samples?|demos?|docs?|templates?|[\w.-]*fixtures?_*|test_?data)\//i;
+const SAMPLE =
+  /(?:^|\/)(?:examples?|samples?|demos?|docs?|templates?|[\w.-]*fixtures?_*|test_?data|skills\/[^/]+\/assets)\//i;
 
 /** Whether a file's declarations are this project's own. */
 export function mayDeclare(path: string): boolean {

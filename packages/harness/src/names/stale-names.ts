@@ -6,7 +6,7 @@ import { contextAt, type Flags, NOT_A_FACT } from '../prose/context.ts';
 import { HEDGED, isSaidToBeGone, namesToo } from '../references/doubts.ts';
 import { isNote } from '../references/guidance.ts';
 import { codeSpanAt } from '../references/path-mentions.ts';
-import { isPseudocode } from './company.ts';
+import { isAboutOtherCode, isPseudocode } from './company.ts';
 import { type DeadName, deadNamesOf } from './dead-names.ts';
 import { declaredAt, isTestCode } from './source.ts';
 
@@ -20,6 +20,8 @@ export function staleNamesOf(document: Document): DeadName[] {
     ...each,
     block: blockAt(document, each.mention.start),
   }));
+  const deadNames = new Set(dead.map(({ mention }) => mention.name));
+  if (dead.length === 0 || isAboutOtherCode(document, deadNames)) return [];
   // A sample that declares a name is free to use it.
   const ownNames = new Set(
     dead.flatMap(({ mention: { start, name }, removal, block }) => {
@@ -30,8 +32,7 @@ export function staleNamesOf(document: Document): DeadName[] {
         : [];
     }),
   );
-  const deadNames = new Set(dead.map(({ mention }) => mention.name));
-  const isInvented = oncePer((fence: Block) => isPseudocode(document, fence, (name) => deadNames.has(name)));
+  const isInvented = oncePer((fence: Block) => isPseudocode(document, fence, deadNames));
   return dead.flatMap(({ mention, removal, block }) => {
     if (!block || block.type === 'html') return [];
     const isFence = block.type === 'code';

@@ -39,7 +39,7 @@ too many. So is one that is given with its source file, or imported from it. In 
 type here starts the same, or that the name is called on a class that lacks it.
 
 Any other may be a library's. Also left alone: a sample's own names, made-up names and those beside them, a name that the
-sentence bans or calls gone or an example, and skills that a tool installed. A memory note is reported only for a rename.
+sentence bans or calls gone or an example, guides to other code, and skills that a tool installed. A memory note is reported only for a rename.
 Outside git the rule finds nothing.`,
   findsDrift: true,
   levels: { recommended: 'warning', doctrine: 'error' },

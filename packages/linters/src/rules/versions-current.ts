@@ -58,6 +58,8 @@ interface Subject {
   /** How many numbers of its version count. */
   depth: number;
   needs: Need[];
+  /** Whether only a library's minor number is behind. */
+  isLagging?: boolean;
 }
 
 /** Whether only its minor number puts a version below the ranges. A later one may fit: Cargo's "1.0" allows 1.40. */
@@ -83,7 +85,8 @@ function subjectOf(document: Document, { words, version }: VersionMention): Subj
     const needs = NOT_THE_LIBRARY.test(plainName(name)) ? undefined : libraries().get(plainName(name));
     if (!needs) continue;
     const own = inScope(needs, document);
-    return { name, depth: version[0] === 0 || isEarlierMinor(version, own) ? 2 : 1, needs: own };
+    const isLagging = version[0] !== 0 && isEarlierMinor(version, own);
+    return { name, depth: version[0] === 0 || isLagging ? 2 : 1, needs: own, isLagging };
   }
   return undefined;
 }
@@ -173,7 +176,7 @@ function staleVersions(document: Document): Problem[] {
   const topicOf = ({ mention, subject: { needs } }: (typeof judged)[number]) =>
     `${needs[0]?.name} ${blockAt(document, mention.start)?.heading?.start}`;
   const rightlyGiven = new Set(judged.filter(({ need }) => !need).map(topicOf));
-  return judged.flatMap((each) => {
+  const problems = judged.flatMap((each) => {
     const { mention, subject, need } = each;
     if (!need || mention.isOneOfSeveral) return [];
     // A section that also gives the right version compares the two.
@@ -189,8 +192,15 @@ function staleVersions(document: Document): Problem[] {
       message: `This says ${subject.name} ${mention.written}, and ${placeOf(document.project.workspace, need)} asks for ${need.range}.`,
       hint: HINT,
       isDrift: wasTrue(document, mention, need, subject.depth),
+      isLagging: subject.isLagging,
     };
   });
+  // Minor versions fall behind together, and one edit of the list mends them all.
+  const [first, ...others] = problems.filter(({ isLagging }) => isLagging);
+  if (first && others.length > 0) first.hint += ` Other minor versions in this file are behind too.`;
+  return problems
+    .filter((problem) => !problem.isLagging || problem === first)
+    .map(({ at, message, hint, isDrift }) => ({ at, message, hint, isDrift }));
 }
 
 const IMAGE = /(?<![\w:/.-])([a-z][\w./-]*[a-z]):(\d+(?:\.\d+)*)(-[a-z][\w.]*)?(?![\w:/-]|\.\w)/g;
@@ -262,6 +272,7 @@ A version that dates a feature ("since Go 1.22"), or that stands in one section 
 library requires, what is to be removed, and a skill's version that the manifest already contradicted when it was committed.
 A rule, skill or subagent that names no path of this repository is reported only for a version that was once true.
 A library is compared by its major version, and by a minor one that is below the manifest's range, never by its patch.
+Minor versions are reported once for a file.
 A language is compared by the numbers that its releases go by. One
 manifest that agrees is enough, and "18+" is reported only when a manifest needs more. Lock files are not read.`,
   levels: { recommended: 'warning', doctrine: 'error' },
