@@ -1,7 +1,7 @@
 import type { Document } from '../project/document.ts';
 import { cachedBy, oncePer } from '@tackroom/repo/memo';
 import type { Project } from '../project/project.ts';
-import { LETTER_OR_DIGIT } from '@tackroom/repo/text/patterns';
+import { execLong, LETTER_OR_DIGIT } from '@tackroom/repo/text/patterns';
 import { fold } from '../prose/typography.ts';
 
 /** A kind of record's standard labels, each with its synonyms. */
@@ -66,14 +66,14 @@ const PLAIN = new RegExp(String.raw`^${ORNAMENT}${NAME}${SUFFIX}[ \t]{0,24}[:：
 /** The label that a line opens with, known or not. */
 export function writtenLabel(typed: string): WrittenLabel | undefined {
   const text = fold(typed);
-  const marked = /^.{0,9}[*_`]/.test(text) && EMPHASISED.exec(text);
+  const marked = /^.{0,9}[*_`]/.test(text) && execLong(EMPHASISED, text);
   if (marked) {
     const [whole, mark, name = '', inner, inside, outer, outside] = marked;
     const isAlone = mark !== '`' && whole.length === text.length;
     const isLabel = inside !== undefined || (mark !== '`' && outside !== undefined) || isAlone;
     return isLabel ? { name, suffix: inner ?? outer, length: whole.length, emphasised: true } : undefined;
   }
-  const [whole, name, suffix] = (/[:：]/.test(text) && PLAIN.exec(text)) || [];
+  const [whole, name, suffix] = (/[:：]/.test(text) && execLong(PLAIN, text)) || [];
   return whole && name ? { name, suffix, length: whole.length, emphasised: false } : undefined;
 }
 
@@ -84,6 +84,6 @@ const HEADING = new RegExp(
 
 /** The label that a heading or a table's cell would be: all of it, or what stands before a colon or dash. */
 export function headingLabel(text: string): WrittenLabel | undefined {
-  const [whole, name, suffix] = HEADING.exec(fold(text)) ?? [];
+  const [whole, name, suffix] = execLong(HEADING, fold(text)) ?? [];
   return whole && name ? { name, suffix, length: whole.length, emphasised: true } : undefined;
 }

@@ -1,6 +1,6 @@
 import type { Span } from '@tackroom/schemas/common';
 import { append } from '@tackroom/repo/lists';
-import { LETTER_OR_DIGIT, matchesIn } from '@tackroom/repo/text/patterns';
+import { execLong, LETTER_OR_DIGIT, matchesIn } from '@tackroom/repo/text/patterns';
 import { fold } from '../prose/typography.ts';
 
 export interface WrittenId extends Span {
@@ -39,7 +39,7 @@ export function idsIn(typed: string): WrittenId[] {
   for (const { 1: lead = '', index } of matchesIn(text, CANDIDATE)) {
     const start = index - lead.length;
     ID_AT.lastIndex = start;
-    const match = start < readTo ? null : ID_AT.exec(text);
+    const match = start < readTo ? null : execLong(ID_AT, text);
     if (!match) continue;
     readTo = ID_AT.lastIndex;
     const id = idOf(match);
@@ -51,7 +51,7 @@ export function idsIn(typed: string): WrittenId[] {
 /** The ID that a title opens with, and whether punctuation sets it off from the rest. */
 export function openingId(typed: string): (WrittenId & { setOff: boolean }) | undefined {
   const title = fold(typed);
-  const match = LEADING_ID.exec(title);
+  const match = execLong(LEADING_ID, title);
   const id = match ? idOf(match) : undefined;
   if (!match || id === undefined) return undefined;
   const end = match[0].length;

@@ -1,4 +1,5 @@
 import type { Span } from '@tackroom/schemas/common';
+import { execLong } from '@tackroom/repo/text/patterns';
 import { oneLine } from '../markdown/inline.ts';
 import { fold } from './typography.ts';
 
@@ -49,7 +50,7 @@ function meaningsOf(parts: readonly string[]): (string | undefined)[] {
 /** The first thing in a text that looks like a date, however it is spelled. An ambiguous one is never guessed at. */
 export function readDate(text: string): ReadDate | undefined {
   // Every spelling has a year or a slash, and most texts have neither.
-  const match = /\d{4}|\d\/\d/.test(text) && DATE.exec(fold(text));
+  const match = /\d{4}|\d\/\d/.test(text) && execLong(DATE, fold(text));
   if (!match) return undefined;
   const [whole, ...groups] = match;
   const written = oneLine(whole);

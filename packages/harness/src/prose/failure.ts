@@ -1,3 +1,4 @@
+import { execLong, matchesIn } from '@tackroom/repo/text/patterns';
 import { fold } from './typography.ts';
 
 // A count that is not zero, before or after its noun: `2 failed`, `failures: 2`.
@@ -20,9 +21,11 @@ export function statedExit(output: string): number | undefined {
 /** The words with which a run's output shows that it failed, if it does. */
 export function failureIn(typed: string): string | undefined {
   const output = fold(typed);
-  const partial = Array.from(output.matchAll(SHARE)).find(
-    ([, passed, total]) => Number(passed) < Number(total),
-  );
-  const sign = COUNTED_FAILURE.exec(output) ?? VERDICT.exec(output) ?? NOTHING_RAN.exec(output) ?? partial;
+  const partial = matchesIn(output, SHARE).find(([, passed, total]) => Number(passed) < Number(total));
+  const sign =
+    execLong(COUNTED_FAILURE, output) ??
+    execLong(VERDICT, output) ??
+    execLong(NOTHING_RAN, output) ??
+    partial;
   return sign?.[0].replace(/^[\s`(]+|(?<![\s`])[\s`]+$/g, '');
 }

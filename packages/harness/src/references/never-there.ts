@@ -54,7 +54,8 @@ function namesakeOf(
   if (!reading || !hasFileEnding(name) || COMMON_NAME.test(name)) return undefined;
   const top = reading.slice(0, reading.length - path.length + path.indexOf('/') + 1);
   const [, stem, ending = ''] = /^([^.]+[_-][^.]+)(\..+)/.exec(name) ?? [];
-  const isLonger = (other: string) => nameOf(other).startsWith(`${stem}_`) && other.endsWith(ending);
+  const isLonger = (other: string) =>
+    other.endsWith(ending) && other.startsWith(top) && nameOf(other).startsWith(`${stem}_`);
   const same = pathsEndingWith(workspace, name);
   const alike = (same.length > 0 || !stem ? same : workspace.files().filter(isLonger)).filter((other) =>
     other.startsWith(top),

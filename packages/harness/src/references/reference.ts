@@ -1,3 +1,5 @@
+import { groupBy } from '@tackroom/repo/lists';
+import { oncePer } from '@tackroom/repo/memo';
 import { folderOf, foldersAbove, joinPath, leavesRoot, nameOf } from '@tackroom/repo/workspace/paths';
 import type { Workspace } from '@tackroom/repo/workspace/workspace';
 import { isSkipped, skillFolderOf } from '../discovery/kinds.ts';
@@ -50,11 +52,13 @@ const roughly = (name: string) =>
     .replaceAll('_', '-')
     .replace(/\.yml$/, '.yaml');
 
+const roughNamesIn = oncePer((listing: readonly string[]) => groupBy(listing, roughly));
+
 function respelt(workspace: Workspace, path: string): string | undefined {
   let found = '.';
   for (const step of path.split('/')) {
     const names = workspace.list(found);
-    const alike = names.includes(step) ? [step] : names.filter((name) => roughly(name) === roughly(step));
+    const alike = names.includes(step) ? [step] : (roughNamesIn(names).get(roughly(step)) ?? []);
     if (alike.length !== 1) return undefined;
     found = joinPath(found, alike[0]!);
   }

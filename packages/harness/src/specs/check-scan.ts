@@ -1,4 +1,5 @@
 // Looks ahead in a check without reading it: where its command is, and whether an expectation follows.
+import { execLong } from '@tackroom/repo/text/patterns';
 import { parseShell } from '../shell/parse.ts';
 import { readsAsCommand } from '../shell/runners.ts';
 import { ASKS_FOR, runsUnknownProgram, speaksOfTheRun } from './check-leftovers.ts';
@@ -32,7 +33,7 @@ const OPENS_A_PART = new RegExp(`(?:^|${BREAK} )(?:run(?:ning)?:? )?$`, 'i');
 
 export function matchAt(pattern: RegExp, words: string, at: number): RegExpExecArray | null {
   pattern.lastIndex = at;
-  return pattern.exec(words);
+  return execLong(pattern, words);
 }
 
 export const lengthAt = (pattern: RegExp, words: string, at: number) =>
