@@ -144,9 +144,9 @@ export function openGit(root: string, top: string): Git {
           [...PLAIN_PATHS, ...args],
           options(),
           (error, stdout, stderr) => {
-            // Any other failure is met again, and reported, by whoever asks.
-            if (!error || error.code === 1)
-              answered.set(keyOf(args, input), { status: error ? 1 : 0, stdout, stderr });
+            const status = error ? error.code : 0;
+            // A git that could not start, or was killed, is run again by whoever asks.
+            if (typeof status === 'number') answered.set(keyOf(args, input), { status, stdout, stderr });
             settle();
           },
         );
