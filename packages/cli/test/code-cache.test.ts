@@ -50,6 +50,15 @@ test('an entry that is damaged in the middle is not run', () => {
   expect(lint()).toEqual(uncached);
 });
 
+test('a run with another task adds the code that it compiled, however short it is', () => {
+  const { root, entries, lint } = machine();
+  const largest = () => Math.max(...entries().map((entry) => statSync(entry).size));
+  lint();
+  const before = largest();
+  folder({ 'memory/MEMORY.md': '- [A fact](gone.md)\n' }).run(['lint'], { env: { TMPDIR: root } });
+  expect(largest()).toBeGreaterThan(before);
+});
+
 test('entries of a month ago are dropped when a new one is written', () => {
   const { cache, entries, lint } = machine();
   mkdirSync(cache, 0o700);

@@ -3,6 +3,7 @@ import { CannotRun, codeOf, messageOf } from '@tackroom/repo/cannot-run';
 import { listed } from '@tackroom/repo/text/words';
 import { defineCommand } from '../command.ts';
 import { exitIfWritten } from '../exit.ts';
+import { loader } from '../start/loader.ts';
 import { callOf, readPayload, senderOf } from '@tackroom/hooks/protocol/payload';
 import { preTool } from '@tackroom/hooks/pre-tool';
 import type { HookCall, Verdict } from '@tackroom/hooks/protocol/call';
@@ -14,7 +15,10 @@ const ANSWERS: Record<AgentEvent, (call: HookCall, health?: string) => Promise<V
   'session-start': async (call, health) =>
     (await import('@tackroom/hooks/session-start')).sessionStart(call, health),
   'pre-tool': preTool,
-  'post-edit': async (call) => (await import('@tackroom/hooks/post-edit')).postEdit(call),
+  async 'post-edit'(call) {
+    loader().noteTask(call.writes.map(({ file }) => file).filter((file) => file.endsWith('.md')));
+    return (await import('@tackroom/hooks/post-edit')).postEdit(call);
+  },
   stop: async (call) => (await import('@tackroom/hooks/stop')).stop(call),
 };
 

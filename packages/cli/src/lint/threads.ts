@@ -12,6 +12,8 @@ export type Thread = (assignment: Assignment) => Promise<LintFinding[]>;
 
 function startThread(): Thread {
   const worker = new Worker(join(__dirname, 'worker.cjs'), {
+    // The code cache tells one task from another by these.
+    argv: process.argv.slice(2),
     resourceLimits: { maxYoungGenerationSizeMb: 24 },
   });
   // Only a thread that has work may keep the process alive.

@@ -2,6 +2,7 @@ import { parentPort } from 'node:worker_threads';
 import { planLint } from '@tackroom/linters/lint';
 import { projectIn } from '@tackroom/harness/discovery/open-project';
 import { diskWorkspace } from '@tackroom/repo/workspace/disk';
+import { loader } from '../start/loader.ts';
 import { type Assignment, checkShare } from './queue.ts';
 
 // A further thread's share of a lint.
@@ -10,5 +11,7 @@ parentPort?.once('message', async (assignment: Assignment) => {
   const workspace = { ...diskWorkspace(root), files: () => files };
   const project = projectIn(workspace, { config, base }, harness);
   const { checkFile } = planLint(project, options);
-  parentPort?.postMessage(await checkShare(assignment, assignment.end, checkFile));
+  const found = await checkShare(assignment, assignment.end, checkFile);
+  loader().saveCode();
+  parentPort?.postMessage(found);
 });

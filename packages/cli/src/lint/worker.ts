@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import type * as loader from '../start/load.ts';
+import { loader } from '../start/loader.ts';
 
-const { load } = require(join(__dirname, '../load.cjs')) as typeof loader;
-load(join(__dirname, 'work.cjs'), 'thread');
+loader().load(join(__dirname, 'work.cjs'), 'thread');

@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { compile } from './code-cache.ts';
 
+export { noteTask, saveCode } from './code-cache.ts';
+
 const modules = new Map<string, { exports: unknown }>();
 
 /** Runs a file of the bundle as `require` would, through the code cache. A `thread` runs other functions, and keeps its own entries. */
