@@ -6,10 +6,8 @@ import { append } from '@tackroom/repo/lists';
 import { oncePer } from '@tackroom/repo/memo';
 import type { Project } from '../project/project.ts';
 import { matchesIn } from '@tackroom/repo/text/patterns';
-import { splitNul } from '@tackroom/repo/workspace/git';
 import { byPath } from '@tackroom/repo/workspace/paths';
-import { INDEX } from '@tackroom/repo/workspace/snapshot';
-import type { Workspace } from '@tackroom/repo/workspace/workspace';
+import { filesWithMarkers } from './parity-search.ts';
 
 export interface ParityBlock {
   name: string;
@@ -60,23 +58,6 @@ export const parityBlocksOf = oncePer((document: Document): ParityBlock[] => {
   }
   return blocks;
 });
-
-const GREP = 'grep -z -l -I -i -F --no-color --no-full-name --no-recurse-submodules -e parity:'.split(' ');
-
-/** The arguments with which git finds the files that may hold a marker. */
-export function markerSearch({ snapshot }: Workspace): string[] {
-  return [...GREP, snapshot === undefined ? '--untracked' : snapshot === INDEX ? '--cached' : snapshot, '--'];
-}
-
-function filesWithMarkers(workspace: Workspace): string[] {
-  const { git, snapshot } = workspace;
-  if (!git) return workspace.files().filter((path) => /parity:/i.test(workspace.read(path).text ?? ''));
-  const found = splitNul(git.search(markerSearch(workspace)));
-  // Git puts a commit's name before each path.
-  return snapshot === undefined || snapshot === INDEX
-    ? found
-    : found.map((path) => path.slice(snapshot.length + 1));
-}
 
 /** The marked blocks of every file, by name. `also` may hold text that is not yet saved. */
 export function parityGroupsOf(project: Project, also?: Document): Map<string, ParityBlock[]> {

@@ -1,11 +1,7 @@
 import { lintedPaths } from '../engine/select.ts';
 import { once, oncePer } from '@tackroom/repo/memo';
-import {
-  type ParityBlock,
-  markerSearch,
-  parityBlocksOf,
-  parityGroupsOf,
-} from '@tackroom/harness/instructions/parity';
+import { type ParityBlock, parityBlocksOf, parityGroupsOf } from '@tackroom/harness/instructions/parity';
+import { searchMarkersAhead } from '@tackroom/harness/instructions/parity-search';
 import { defineRule } from '../engine/rule.ts';
 import { type Problem } from '@tackroom/harness/project/problem';
 import { excerpt } from '@tackroom/harness/markdown/inline';
@@ -68,7 +64,7 @@ block shares do not count. Each copy is reported, since lint cannot know which i
     const groups = blocks.length > 0 ? parityGroupsOf(project, document) : undefined;
     blocks.flatMap((block) => problemOf(block, groups?.get(block.name) ?? []) ?? []).forEach(report);
   },
-  prepare: ({ workspace }) => workspace.git?.askAhead(markerSearch(workspace)),
+  prepare: ({ workspace }) => searchMarkersAhead(workspace),
   checkProject({ project, report }) {
     const checked = once(() => new Set(lintedPaths(project)));
     for (const group of parityGroupsOf(project).values()) {

@@ -1,7 +1,7 @@
 import { lstatSync, readdirSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { codeOf } from '../cannot-run.ts';
-import { cachedBy, once } from '../memo.ts';
+import { cachedBy } from '../memo.ts';
 import { type Git, GitMissing, openGit, splitNul } from './git.ts';
 import { ABNORMAL, folderOf, joinPath, leavesRoot, nameOf } from './paths.ts';
 import { narrowedOnce } from './places.ts';
@@ -21,15 +21,29 @@ function walk(root: string, folder: string, found: string[]): string[] {
   return found;
 }
 
-export const LIST_FILES = ['ls-files', '-z', '--cached', '--others', '--exclude-standard', '--deduplicate'];
+/** Each path comes after a letter and a space. The letter is `H` for a tracked file that git would see an edit to. */
+export const LIST_FILES = ['ls-files', '-z', '-v', '--cached', '--others', '--exclude-standard'];
 
-function listFiles(root: string, git: Git, places: readonly string[]): string[] {
+function listFiles(root: string, git: Git | undefined, places: readonly string[]) {
+  const walked = () => {
+    const files = walk(root, '', []);
+    return { files, unwatched: files };
+  };
+  if (!git) return walked();
   try {
-    const listed = git.run(places.length > 0 ? [...LIST_FILES, '--', ...places] : LIST_FILES);
-    // A nested checkout is listed as its folder.
-    return splitNul(listed).filter((path) => !path.endsWith('/'));
+    const listing = { files: [] as string[], unwatched: [] as string[] };
+    for (const entry of splitNul(
+      git.run(places.length > 0 ? [...LIST_FILES, '--', ...places] : LIST_FILES),
+    )) {
+      const path = entry.slice(2);
+      // A nested checkout is listed as its folder, and a file with a conflict once for each side.
+      if (path.endsWith('/') || (entry[0] !== 'H' && path === listing.files.at(-1))) continue;
+      listing.files.push(path);
+      if (entry[0] !== 'H') listing.unwatched.push(path);
+    }
+    return listing;
   } catch (error) {
-    if (error instanceof GitMissing) return walk(root, '', []);
+    if (error instanceof GitMissing) return walked();
     throw error;
   }
 }
@@ -93,10 +107,13 @@ export function diskWorkspace(root: string): Workspace {
     return !entry || leavesRoot(entry.real) ? undefined : entry.stats?.isDirectory() ? 'folder' : 'file';
   }
 
+  const listingAt = narrowedOnce((places) => listFiles(root, git, places));
+
   return {
     root,
     git,
-    files: git ? narrowedOnce((places) => listFiles(root, git, places)) : once(() => walk(root, '', [])),
+    files: (places) => listingAt(git && places).files,
+    unwatchedFiles: () => listingAt().unwatched,
     list: cachedBy((folder) => (typeOf(folder) === 'folder' ? namesIn(prefix + folder) : [])),
     typeOf,
     realPath: (path) => entryAt(path)?.real,

@@ -27,6 +27,8 @@ export interface Workspace {
    * Given any `places`, which hold no wildcard, it may leave out the files elsewhere.
    */
   files(places?: readonly string[]): readonly string[];
+  /** On the disk, the `files` whose edits a diff does not show: those that git does not track, or was told to skip or to trust. */
+  unwatchedFiles?(): readonly string[];
   /** The names directly inside a folder, ignored ones included. The root is `.`. */
   list(folder: string): readonly string[];
   typeOf(path: string): 'file' | 'folder' | undefined;
