@@ -421,6 +421,17 @@ test('a repository large enough for threads gets the findings of its parts, in o
   expect(findings).toEqual(['part0', 'part1'].flatMap((part) => repo.json(['lint', part]).findings));
 });
 
+test('every thread knows of a rename that is not committed', () => {
+  const skills = Array.from({ length: 400 }, (_, index) => [
+    `.claude/skills/s${index}/SKILL.md`,
+    `---\nname: s${index}\ndescription: Explains rates.\n---\n\nRead [the rates](../../../rates.md).\n`,
+  ]);
+  const repo = repository({ ...Object.fromEntries(skills), 'rates.md': '# Rates\n' });
+  repo.git('mv', 'rates.md', 'prices.md');
+  const { findings } = repo.json(['lint']);
+  expect(findings.filter(({ hint }) => hint.includes('prices.md'))).toHaveLength(400);
+});
+
 test('thousands of files, which are all left to further threads, are each checked once', () => {
   const files = Array.from({ length: 2000 }, (_, index) => [`specs/s${index}.md`, '# Notes\n']);
   const { findings } = folder(Object.fromEntries(files)).json(['lint', '--preset', 'doctrine']);

@@ -17,6 +17,9 @@ export interface Assignment extends Queue {
   end: End;
   root: string;
   files: readonly string[];
+  unwatchedFiles: readonly string[];
+  /** Git's answer to `listUncommitted`. */
+  uncommitted: string | undefined;
   harness: readonly HarnessFile[];
   config: Config;
   base: string | undefined;

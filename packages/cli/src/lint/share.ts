@@ -1,3 +1,5 @@
+import { historyOf } from '@tackroom/harness/history/history';
+import { listUncommitted } from '@tackroom/harness/history/questions';
 import type { LintFinding, LintResult } from '@tackroom/linters/engine/linter';
 import { type LintPlan, planLint } from '@tackroom/linters/lint';
 import { type Assignment, checkShare } from './queue.ts';
@@ -42,6 +44,8 @@ export async function lintFiles(job: Job): Promise<LintResult> {
       end,
       root: workspace.root,
       files: workspace.files(),
+      unwatchedFiles: workspace.unwatchedFiles?.() ?? [],
+      uncommitted: historyOf(workspace)?.git.attempt(listUncommitted(false)),
       harness: project.harness(),
       config,
       base,
