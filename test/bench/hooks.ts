@@ -1,8 +1,8 @@
-import { cpSync } from 'node:fs';
+import { cpSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { folder, PROJECT_ROOT } from '../support/scratch.ts';
-import { bareNode, ms, printTable, sideBySide, tackroom, times } from './measure.ts';
-import { harnessOf, largeRepository, manySources, withHistory } from './samples.ts';
+import { bareNode, median, ms, printTable, sideBySide, tackroom, times } from './measure.ts';
+import { harnessOf, largeRepository, manySources, wholeRepositories, withHistory } from './samples.ts';
 
 const hookIn = ({ root }, name, event, hook_event_name, fields) => ({
   name,
@@ -76,3 +76,22 @@ printTable(
   ['File', 'Alone', 'Among 200,000 files'],
   examples[0].map(({ name }, index) => [name, cell(alone, index), cell(amongMany, index)]),
 );
+
+/** An edit to the longer of a repository's `AGENTS.md` and `CLAUDE.md`. */
+function editOfInstructions(root: string) {
+  const repository = { root, path: (name) => join(root, name) };
+  const sizeOf = (name) => statSync(repository.path(name), { throwIfNoEntry: false })?.size ?? 0;
+  const [name] = ['AGENTS.md', 'CLAUDE.md'].filter(sizeOf).sort((a, b) => sizeOf(b) - sizeOf(a));
+  return name ? hookIn(repository, name, 'post-edit', 'PostToolUse', editIn(repository, name)) : [];
+}
+
+const ratios = (wholeRepositories() ?? []).flatMap(editOfInstructions).map((call) => {
+  const [bare, hook] = sideBySide([bareNode(call.cwd), call], 7);
+  return hook / bare;
+});
+if (ratios.length > 0)
+  printTable(
+    `post-edit on real instructions, over bare Node (${ratios.length} measured)`,
+    ['Median', 'Worst'],
+    [[times(median(ratios)), times(Math.max(...ratios))]],
+  );

@@ -46,6 +46,8 @@ function milliseconds(
   return elapsed;
 }
 
+export const median = (values: number[]) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+
 /** The median wall time of each call. The calls take turns, so that all meet the same machine, after one run to warm up. */
 export function sideBySide(calls: Call[], runs = 15): number[] {
   const env = { ...process.env, HOME: folder().root, TMPDIR: temporary.root, NO_UPDATE_NOTIFIER: '1' };
@@ -55,7 +57,7 @@ export function sideBySide(calls: Call[], runs = 15): number[] {
       (call, index) => round <= (call.runs ?? runs) && times[index].push(milliseconds(call, env)),
     );
   }
-  return times.map(([, ...timed]) => timed.sort((a, b) => a - b)[Math.floor(timed.length / 2)]);
+  return times.map(([, ...timed]) => median(timed));
 }
 
 export function peakMegabytes({ argv: [node, ...args], cwd }: Call): number {

@@ -3,8 +3,8 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { TOOLS } from '../support/node-versions.ts';
 import { folder, PROJECT_ROOT } from '../support/scratch.ts';
-import { emptyCache, ms, printTable, sideBySide, tackroom, times } from './measure.ts';
-import { harnessOf, withHistory } from './samples.ts';
+import { emptyCache, median, ms, printTable, sideBySide, tackroom, times } from './measure.ts';
+import { harnessOf, wholeRepositories, withHistory } from './samples.ts';
 
 const PEERS = ['rumdl@0.2.75', 'markdownlint-cli2@0.24.2', 'claude-code-lint@0.5.0'];
 const CORPUS = resolve(PROJECT_ROOT, process.env.TACKROOM_CORPUS ?? '../shared/corpus');
@@ -58,22 +58,14 @@ const rumdlArgs = ['check', '--no-cache', '--no-config', ...files];
 
 compare(`Harness files in one tree (${files.length} files, ${megabytes.toFixed(1)} MB)`, bulk, [
   { name: 'tackroom, doctrine', argv: tackroom('lint', '--preset', 'doctrine') },
+  { name: 'tackroom, recommended', argv: tackroom('lint') },
   { name: 'rumdl, as npm installs it', argv: peer('rumdl', ...rumdlArgs) },
   { name: 'rumdl, its native binary', argv: [nativeRumdl, ...rumdlArgs] },
   { name: 'markdownlint-cli2', argv: peer('markdownlint-cli2', ...files.map((path) => `:${path}`)), runs: 3 },
 ]);
 
-function wholeRepositories(): string[] {
-  const from = process.env.TACKROOM_REPOSITORIES;
-  return from
-    ? readdirSync(from)
-        .map((name) => join(from, name))
-        .filter((root) => existsSync(join(root, '.git')))
-    : [single];
-}
-
 const NAMES = ['tackroom, cache warm', 'tackroom, cache cold', 'claudelint'];
-const perRepository = wholeRepositories()
+const perRepository = (wholeRepositories() ?? [single])
   .map((cwd) =>
     sideBySide(
       [
@@ -85,8 +77,6 @@ const perRepository = wholeRepositories()
     ),
   )
   .map(([cold, warm, claudelint]) => [warm, cold, claudelint]);
-const sorted = (values: number[]) => values.toSorted((a, b) => a - b);
-const median = (values: number[]) => sorted(values)[Math.floor(values.length / 2)];
 printTable(
   `One repository with its history (${perRepository.length} measured)`,
   ['Tool', 'Median time', "Median speed over claudelint's", 'Worst'],
@@ -96,7 +86,7 @@ printTable(
       name,
       ms(median(perRepository.map((each) => each[index]))),
       times(median(speeds)),
-      times(sorted(speeds)[0]),
+      times(Math.min(...speeds)),
     ];
   }),
 );

@@ -1,6 +1,7 @@
 // Generated sample inputs. The same seed gives the same files.
 import { execFileSync } from 'node:child_process';
-import { appendFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { folder, type Scratch } from '../support/scratch.ts';
 
 const WORDS =
@@ -128,4 +129,13 @@ let large: Scratch | undefined;
 /** Those and a small harness. Made once, since it takes a while. */
 export function largeRepository(): Scratch {
   return (large ??= withHistory([{ ...harnessOf(30), ...manySources() }]));
+}
+
+/** The clones in `$TACKROOM_REPOSITORIES`, if it is set. */
+export function wholeRepositories(): string[] | undefined {
+  const from = process.env.TACKROOM_REPOSITORIES;
+  if (!from) return undefined;
+  return readdirSync(from)
+    .map((name) => resolve(from, name))
+    .filter((root) => existsSync(join(root, '.git')));
 }
