@@ -77,6 +77,38 @@ describe('a name that left', () => {
     expect(markedBy('names-exist', scratch)).toEqual(['loadTides']);
   });
 
+  test("was not the project's if a cache, an ignored folder or an installed tool had it", () => {
+    const gone = {
+      '.bundler/cache/deps.js': declare('debounceTides'),
+      'out/main.js': declare('packTides'),
+      '.claude/skills/ports/scripts/run.js': declare('listPorts'),
+      'a.ts': declare('loadTides'),
+    };
+    const scratch = repository({
+      ...gone,
+      'AGENTS.md': 'Call `debounceTides()`, `packTides()`, `listPorts()` and `loadTides()`.\n',
+      '.claude/skills/ports/SKILL.md': 'Call `listPorts()`.\n',
+    }).commit({ ...Object.fromEntries(Object.keys(gone).map((path) => [path, null])), '.gitignore': 'out/\n' });
+    expect(placesOf('names-exist', scratch).sort()).toEqual([
+      '.claude/skills/ports/SKILL.md listPorts',
+      'AGENTS.md loadTides',
+    ]);
+  });
+
+  test('is left in a part of memory that is dated', () => {
+    const scratch = repository({
+      '.claude/agent-memory/qa/MEMORY.md': lines(
+        '## Review (2025-03-04)',
+        '### Ports',
+        '- Call `loadPorts()`.',
+        '## Tides',
+        '- Call `loadTides()`.',
+      ),
+      'a.ts': declare('loadTides', 'loadPorts'),
+    }).commit({ 'a.ts': null });
+    expect(markedBy('names-exist', scratch)).toEqual(['loadTides']);
+  });
+
   test('must be written as code, if it left as the line came', () => {
     const scratch = repository({ 'a.ts': declare('loadTides', 'loadPorts') })
       .commit({ 'a.ts': null, 'AGENTS.md': 'Graveyard: loadTides.\n\nCall `loadPorts` first.\n' })
@@ -118,6 +150,17 @@ describe('a name that never was', () => {
       'add_tides_note: Did you mean add_tide_note?',
       'TideServerOptions: Did you mean TideOptions?',
     ]);
+  });
+
+  test.each([
+    ['a table without its prefix', '`tide_chart_rows`', { 'a.sql': 'CREATE TABLE app_tide_chart_rows ();\n', 'a.py': 'def tide_chart_row():\n' }],
+    ['a file', '`add_tide_e2e`', { 'tests/add_tide_e2e.rs': '' }],
+    ["a library's member", '`os.isValidHostPort()`', {}],
+    ['near a word that the code only uses', '`ChartNodeType`', { 'a.ts': "import { ChartNodeTypes } from 'charts';\n" }],
+    ['near a method', '`onEscapeKeyDown`', { 'a.ts': 'class A {\n  onKeyDown(event) {\n  }\n}\n' }],
+  ])('is no slip if it is %s', (_what, name, files) => {
+    const scratch = repository({ ...code, ...files, 'AGENTS.md': `Use ${name}.\n\nUse \`stripHtmlTags\`.\n` });
+    expect(markedBy('names-exist', scratch)).toEqual(['stripHtmlTags']);
   });
 
   test('needs more than its first words in common, and real names around it', () => {

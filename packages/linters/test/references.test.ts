@@ -41,9 +41,8 @@ describe('commands-exist', () => {
 
   test('reads a skill only if it is about this project', () => {
     const path = '.claude/skills/ship/SKILL.md';
-    expect(missing('Run `npm run lint`, `npm run build` and `npm run ship`.', path)).toEqual([
-      'npm run ship',
-    ]);
+    expect(missing('Run `just fmt`, `npm run build` and `npm run ship`.', path)).toEqual(['npm run ship']);
+    expect(missing('Run `npm run lint`, `npm run build` and `npm run ship`.', path)).toEqual([]);
     expect(missing('Run `npm run ship` or `make publish`.', path)).toEqual([]);
   });
 

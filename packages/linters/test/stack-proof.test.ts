@@ -3,6 +3,7 @@ import { repository } from '../../../test/support/scratch.ts';
 import { findingsOf, markedBy } from './one-rule.ts';
 
 const needs = (dependencies, rest = {}) => JSON.stringify({ dependencies, ...rest });
+const lines = (...each) => `${each.join('\n')}\n`;
 const pathsOf = (rule, source) => findingsOf(rule, source).map(({ path }) => path);
 
 describe('guidance that names no path of the repository', () => {
@@ -61,6 +62,35 @@ describe('a version', () => {
     expect(marked).toEqual(['Go 1.22+']);
   });
 
+  test('of a language dates a feature, although it was once the one in use', () => {
+    const scratch = repository({
+      'AGENTS.md': lines(
+        '- Use `os.Root` (Go 1.24) for uploads.',
+        '- Go 1.24+: leave loop variables uncopied.',
+        '- Use Go 1.24 iterators.',
+        '- `go.mod` lists the modules (Go 1.24.0+).',
+        '## Tech stack',
+        '- Backend (Go 1.24.1)',
+      ),
+      'go.mod': 'module example.com/shop\n\ngo 1.24\n',
+    }).commit({ 'go.mod': 'module example.com/shop\n\ngo 1.26\n' });
+    expect(markedBy('versions-current', scratch)).toEqual(['Go 1.24.0+', 'Go 1.24.1']);
+  });
+
+  test("is not a plan, a count or a namesake's", () => {
+    const marked = markedBy('versions-current', {
+      'AGENTS.md': lines(
+        'The open advisories need Vite 8.',
+        '## Tech stack',
+        '- shop-ui (3)',
+        '- Streams 1.10.2',
+        '- React 20',
+      ),
+      'package.json': needs({ vite: '^6.0.0', 'shop-ui': '0.1.0', streams: '8.1.0', react: '^19.0.0' }),
+    });
+    expect(marked).toEqual(['React 20']);
+  });
+
   test('that was true to its last number is stale anywhere in a line', () => {
     const scratch = repository({
       'AGENTS.md': 'A shop. Current version: 1.4.2.\n\n- Vite 6.1.4 bundling\n',
@@ -76,6 +106,28 @@ test('each library that another replaces is left alone', () => {
     'package.json': needs({ eslint: '9', prettier: '3', karma: '6' }),
   }).commit({ 'package.json': needs({ biome: '2' }) });
   expect(markedBy('dependencies-exist', scratch)).toEqual(['Karma']);
+});
+
+test('a package that Composer still installs for another is not gone', () => {
+  const requires = (require) => JSON.stringify({ require });
+  const scratch = repository({
+    'AGENTS.md': '## Tech stack\n\n- acme/forms\n- acme/charts\n',
+    'composer.json': requires({ 'acme/forms': '^1', 'acme/charts': '^1' }),
+  }).commit({
+    'composer.json': requires({ 'acme/admin': '^1' }),
+    'composer.lock': JSON.stringify({ packages: [{ name: 'acme/forms', suggest: { 'acme/charts': '' } }] }, null, 4),
+  });
+  expect(markedBy('dependencies-exist', scratch)).toEqual(['acme/charts']);
+});
+
+test("a rule for another stack is not held to this project's scripts", () => {
+  const paths = pathsOf('commands-exist', {
+    '.claude/rules/desktop.md': 'Run `npm run desktop`.\n',
+    '.claude/rules/web.md': 'Pages are in `src/pages/`. Run `npm run build`, then `npm run preview`.\n',
+    'src/pages/home.tsx': '',
+    'package.json': needs({}, { scripts: { build: '' } }),
+  });
+  expect(paths).toEqual(['.claude/rules/web.md']);
 });
 
 test('a command that is one choice of several is reported only if it was removed', () => {

@@ -7,6 +7,10 @@ import { historyOf } from '../history/history.ts';
 /** Files that list what the libraries themselves need. */
 const LISTS_EVERYTHING = /\.lockb?$|-lock\.\w+$|^go\.(?:mod|sum)$|shrinkwrap\.json$|licen[cs]e|notice/i;
 
+/** Composer loads every package that it installs, so a project may rely on one that another package brings. */
+const isAutoloaded = ({ path, line }: { path: string; line: string }) =>
+  nameOf(path) === 'composer.lock' && /^\s*"name": /.test(line);
+
 /** How code may spell a library: `scikit-image`, `scikit_image`, `Zustand`. */
 function spellingsOf(name: string): string[] {
   const bare = name.replace(/^@/, '').toLowerCase();
@@ -32,7 +36,7 @@ export function usedAmong(
   if (!history || names.length === 0) return () => true;
   function search(some: readonly string[], place: string) {
     const hits = linesWith(history!.git, [...new Set(some.flatMap(spellingsOf))], place);
-    const lines = hits?.filter(({ path }) => !LISTS_EVERYTHING.test(nameOf(path)));
+    const lines = hits?.filter((hit) => !LISTS_EVERYTHING.test(nameOf(hit.path)) || isAutoloaded(hit));
     return (
       lines &&
       new Map(

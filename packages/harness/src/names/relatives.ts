@@ -48,22 +48,24 @@ function wordsStartingWith(history: History, starts: readonly string[]) {
   const wanted = new Set(starts);
   const used = new Set<string>();
   const declared = new Set<string>();
+  const exposed = new Set<string>();
   const topLevel = new Map<string, string[]>();
   for (const { path, line } of hits) {
-    if (!mayDeclare(path) || isTestCode(path)) continue;
+    const isOwn = mayDeclare(path) && !isTestCode(path);
     for (const { 0: word, index } of line.matchAll(/\w+/g)) {
       used.add(word);
-      const sort = declared.has(word) ? undefined : declaredAt(line, index, word, path);
+      const sort = isOwn && !exposed.has(word) ? declaredAt(line, index, word, path) : undefined;
       if (sort !== 'function' && sort !== 'type') continue;
       declared.add(word);
       // Local helpers and handlers are often named after a library's.
       if (/^\s/.test(line)) continue;
+      exposed.add(word);
       let start = '';
       for (const part of wordsOfName(word.replace(/^_/, '')))
         if (wanted.has((start += part))) append(topLevel, start, word);
     }
   }
-  return { used, declared, topLevel };
+  return { used: [...used], declared, exposed, topLevel };
 }
 
 /** The relative of each name that has one, from one search of the code. The names have two words or more. */
@@ -71,13 +73,14 @@ export function relativesIn(history: History, names: readonly string[]) {
   const starts = names.flatMap((name) => [startOf(name), ...respellingsOf(name), ...shorteningsOf(name)]);
   const code = wordsStartingWith(history, [...new Set(starts)]);
   if (!code) return undefined;
-  const { used, declared, topLevel } = code;
+  const { used, declared, exposed, topLevel } = code;
   function relativeOf(name: string): Relative | undefined {
-    // The code has it, as a private name.
-    if (used.has(`_${name}`)) return undefined;
+    // Prose leaves out a prefix that many names share, as tables and crates do.
+    const ending = /^[A-Z]/.test(name) ? name : `_${name}`;
+    if (used.some((word) => word.endsWith(ending))) return undefined;
     const meant =
-      respellingsOf(name).find((other) => used.has(other)) ??
-      shorteningsOf(name).find((other) => declared.has(other));
+      respellingsOf(name).find((other) => declared.has(other)) ??
+      shorteningsOf(name).find((other) => exposed.has(other));
     if (meant) return { name: meant, isSlip: true };
     const [shortest] = topLevel.get(startOf(name))?.toSorted((a, b) => a.length - b.length) ?? [];
     return shortest ? { name: shortest, isSlip: false } : undefined;

@@ -9,7 +9,8 @@ const SOURCE = new RegExp(String.raw`\.(?:${ENDINGS.join('|')})$`);
 /** For git: the files that may declare a name. Data and pictures are slow to compare, and a partial clone lacks them. */
 export const SOURCE_GLOBS = [...ENDINGS.map((ending) => `*.${ending}`), '*env.*'];
 const SAMPLE_ENVIRONMENT = /(?:^|\/)\.?env\.(?:example|sample|template|dist)$/;
-const NOT_OURS = /(?:^|\/)(?:node_modules|vendor|third[-_]party|dist|build|\.yarn)\/|\.min\.js$|\.d\.ts$/;
+const NOT_OURS =
+  /(?:^|\/)(?:node_modules|site-packages|Pods|vendor|third[-_]party|dist|build|\.yarn)\/|\.min\.js$|\.d\.ts$/;
 const SAMPLE =
   /(?:^|\/)(?:examples?|samples?|demos?|docs?|templates?|[\w.-]*fixtures?_*|test_?data|skills\/[^/]+\/assets)\//i;
 

@@ -1,6 +1,8 @@
 import { oncePer } from '@tackroom/repo/memo';
+import { ignoredAmong } from '@tackroom/repo/workspace/base';
+import { nameOf } from '@tackroom/repo/workspace/paths';
 import { wasSaidBefore, wasWrittenBefore } from '../history/written.ts';
-import { type Block, blockAt } from '../markdown/outline.ts';
+import { type Block, blockAt, type Heading } from '../markdown/outline.ts';
 import type { Document } from '../project/document.ts';
 import { contextAt, type Flags, NOT_A_FACT } from '../prose/context.ts';
 import { HEDGED, isSaidToBeGone, namesToo } from '../references/doubts.ts';
@@ -13,10 +15,31 @@ import { declaredAt, isTestCode } from './source.ts';
 /** A ban on a name that is gone misleads nobody. */
 const NOT_RELIED_ON: Flags = { before: ['negated'], sentence: ['elsewhere', 'example'] };
 
+/** Whether a section, or one around it, has a day or a release in its title. It tells how things stood then. */
+const isDated = (heading: Heading | undefined): boolean =>
+  !!heading && (/\b(?:\d{4}-\d\d-\d\d|v\d+\.\d+\.\d+)\b/.test(heading.title) || isDated(heading.parent));
+
+/** The innermost of a skill's folder and a hidden folder that holds a file, with its last slash. */
+const toolFolderOf = (path: string) => /^(?:.*\/)?(?:skills\/[^/]+|\.(?!github\/)[^/]+)\//.exec(path)?.[0];
+
+/**
+ * The dead names that were the project's own. Caches and installed tools are committed by mistake, and take thousands of
+ * a library's names with them when they go. Only the documents that came with such a folder speak of its code.
+ */
+function ownDeadNamesOf(document: Document): DeadName[] {
+  const dead = deadNamesOf(document).filter(({ removal: { path } }) => {
+    const folder = toolFolderOf(path);
+    return folder === undefined || document.path.startsWith(folder) || document.text.includes(nameOf(path));
+  });
+  const paths = new Set(dead.map(({ removal }) => removal.path));
+  const ignored = ignoredAmong(document.project.workspace, [...paths]);
+  return dead.filter(({ removal }) => !ignored.has(removal.path));
+}
+
 /** The dead names that a document still uses as if they were there. `isCertain` allows a rename to be followed unasked. */
 export function staleNamesOf(document: Document): DeadName[] {
   const { lines } = document;
-  const dead = deadNamesOf(document).map((each) => ({
+  const dead = ownDeadNamesOf(document).map((each) => ({
     ...each,
     block: blockAt(document, each.mention.start),
   }));
@@ -43,6 +66,7 @@ export function staleNamesOf(document: Document): DeadName[] {
     if ((isSample || isNote(document)) && isTestCode(removal.path)) return [];
     // A field's name is also a plain variable's.
     if (removal.sort === 'field' && !span && document.text[mention.start - 1] !== '.') return [];
+    if (document.kind === 'memory' && isDated(block.heading)) return [];
     // A note is a record. It is worth mending only where one word would keep it in use.
     if (isNote(document) && !removal.renamedTo) return [];
     // A lesson that is written as a name goes tells why it went.

@@ -1,6 +1,9 @@
 // Names that history knows nothing of. Most are a library's, so each sort needs its own sign that it was meant to be ours.
+import { oncePer } from '@tackroom/repo/memo';
+import type { Workspace } from '@tackroom/repo/workspace/workspace';
 import type { Span } from '@tackroom/schemas/common';
 import { type History, historyOf } from '../history/history.ts';
+import { isMainInstructions } from '../manifests/own-guidance.ts';
 import { blockAt } from '../markdown/outline.ts';
 import type { Document } from '../project/document.ts';
 import { contextAt, type Flags, NOT_A_FACT } from '../prose/context.ts';
@@ -32,13 +35,22 @@ const isAboutThisCode = (document: Document) => isAboutThisRepository(document) 
 /** The names of several words that a document sets apart and the code lacks. */
 function compoundsIn(document: Document) {
   return markedNamesOf(document).filter(
-    ({ name }) =>
+    ({ name, start }) =>
       missingFrom(document)(name) &&
+      // A member, as in `os.OpenInRoot`, may be any library's.
+      document.text[start - 1] !== '.' &&
       wordsOfName(name).length > 1 &&
       !name.startsWith('_') &&
       !isStandIn(name),
   );
 }
+
+const fileStemsIn = oncePer(
+  (workspace: Workspace) => new Set(workspace.files().flatMap((path) => path.split(/[/.]/))),
+);
+
+/** Tests, modules and programs go by the names of their files and folders, which no line of code need have. */
+const namesAFile = ({ project }: Document, name: string) => fileStemsIn(project.workspace).has(name);
 
 /** A slip in an example is still a slip. */
 const NO_SLIP: Flags = {
@@ -62,7 +74,7 @@ function withRelatives(history: History, document: Document): UnknownName[] {
   const isMissing = missingFrom(document);
   return mentions.flatMap((at) => {
     const relative = relativeOf(at.name);
-    if (!relative) return [];
+    if (!relative || namesAFile(document, at.name)) return [];
     const company = companyOf(document, at);
     const strangers = company.filter((name) => isMissing(name) && !relativeOf(name));
     // Its sentence may make up names to show a convention, or give some other code's.
@@ -71,7 +83,7 @@ function withRelatives(history: History, document: Document): UnknownName[] {
     const context = contextAt(document, at);
     const isMeant = relative.isSlip
       ? !context.has(NO_SLIP) && (company.length > 0 || wordsOfName(at.name).length > 2)
-      : isRules(document) && !context.has(HEDGED);
+      : isMainInstructions(document) && !context.has(HEDGED);
     if (!isMeant || !knowsTheCode(document)) return [];
     return { at, name: at.name, sign: relative.isSlip ? 'slip' : 'relative', other: relative.name };
   });

@@ -2,6 +2,7 @@ import { culpritOf } from '@tackroom/harness/history/departures';
 import { wasWrittenBefore } from '@tackroom/harness/history/written';
 import { PACKAGE_MANAGERS, rivalOf } from '@tackroom/harness/manifests/lock-files';
 import { filteredScriptOf, removedBinaryOf } from '@tackroom/harness/manifests/members';
+import { isMainInstructions, isWrittenForThisProject } from '@tackroom/harness/manifests/own-guidance';
 import {
   defines,
   isStillNamed,
@@ -36,16 +37,18 @@ import { defineRule } from '../engine/rule.ts';
 
 const STAND_IN =
   /^(?:(?:script|target|task|recipe|command|cmd|env|session)(?:[-_]?name)?|sure|it|the|a)$|[^\w:.-]|:$/i;
+const USUAL_TARGET = /^(?:build|test|dev|start|lint|format|check|typecheck|clean|install)$/;
 const INSTALLS = /^(?:install|i|ci|add|remove|sync|lock)$/;
 
-/** Skills and shared rule packs give commands for any project. One that names this project's own is about it. */
+/** Skills and shared rule packs give commands for any project. Most projects have `build` and `test`, so those alone show nothing. */
 function isAboutThisProject(document: Document, mentions: readonly CommandMention[]): boolean {
-  const { path, project } = document;
-  if (isRules(document) && !/(?:^|\/)\.(?:cursor|kiro|windsurf|roo|clinerules)\//.test(path)) return true;
+  const { project } = document;
+  if (isMainInstructions(document)) return true;
   const targets = mentions.flatMap((mention) => mention.targets);
   const known = targets.filter((target) => manifestFor(project, target)?.names.includes(target.name));
   const namesOf = (some: Target[]) => new Set(some.map(({ name }) => name)).size;
-  return targets.length > 0 && namesOf(known) * 2 >= namesOf(targets);
+  const isAnchored = known.some(({ name }) => !USUAL_TARGET.test(name)) || isWrittenForThisProject(document);
+  return isAnchored && targets.length > 0 && namesOf(known) * 2 >= namesOf(targets);
 }
 
 /** Whether a `cd` or a `git clone` before a command takes it out of this repository. */
@@ -194,7 +197,7 @@ dependency may supply the name, it is reported only if history shows that the ma
 A script behind a workspace filter is looked up in that package, and \`cargo run --bin\` is reported if the binary was removed.
 
 Left alone: a command that is an example, optional or for another project, one that was never there and is offered as one
-choice of several, and skills that are not about this one.`,
+choice of several, and rules and skills that name neither a path of this project nor a script that is special to it.`,
   levels: { recommended: 'warning', doctrine: 'error' },
   kinds: GUIDANCE_KINDS,
   findsDrift: true,

@@ -123,7 +123,7 @@ A rule, skill or subagent that names no path of this repository may be made for 
 says to use a library that was dropped later.
 
 A library that is named as former, planned, forbidden or an example is left alone, and so is one that the text says to
-remove or to migrate from. Outside git the rule finds nothing.`,
+remove or to migrate from, or that Composer still installs for another package. Outside git the rule finds nothing.`,
   levels: { recommended: 'warning', doctrine: 'error' },
   kinds: GUIDANCE_KINDS,
   findsDrift: true,

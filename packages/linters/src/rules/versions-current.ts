@@ -29,11 +29,11 @@ import { historyOf } from '@tackroom/harness/history/history';
 import { logOf } from '@tackroom/harness/history/log';
 import { writtenIn } from '@tackroom/harness/history/written';
 import { blockAt } from '@tackroom/harness/markdown/outline';
-import type { Context } from '@tackroom/harness/prose/context';
-import { hasFlag, isA } from '@tackroom/harness/prose/words';
+import { type Context, contextAt } from '@tackroom/harness/prose/context';
+import { hasFlag, isA, isMark } from '@tackroom/harness/prose/words';
 import { matchesIn } from '@tackroom/repo/text/patterns';
 import { spanOf } from '@tackroom/repo/text/positions';
-import { folderOf, isWithin } from '@tackroom/repo/workspace/paths';
+import { folderOf, isWithin, nameOf } from '@tackroom/repo/workspace/paths';
 import { defineRule } from '../engine/rule.ts';
 
 /** Servers, formats and protocols. A library of the same name has its own numbering. */
@@ -58,6 +58,7 @@ interface Subject {
   /** How many numbers of its version count. */
   depth: number;
   needs: Need[];
+  isLanguage?: boolean;
   /** Whether only a library's minor number is behind. */
   isLagging?: boolean;
 }
@@ -80,7 +81,7 @@ function subjectOf(document: Document, { words, version }: VersionMention): Subj
       const needs = inScope(runtimes().get(runtime.name) ?? [], document);
       // A tool's or a sample's own manifest does not speak for the project.
       const atRoot = needs.filter(({ path }) => !path.includes('/'));
-      return { name, depth: runtime.depth, needs: atRoot.length > 0 ? atRoot : needs };
+      return { name, depth: runtime.depth, needs: atRoot.length > 0 ? atRoot : needs, isLanguage: true };
     }
     const needs = NOT_THE_LIBRARY.test(plainName(name)) ? undefined : libraries().get(plainName(name));
     if (!needs) continue;
@@ -159,6 +160,43 @@ function isSaidOfTheProject(
   );
 }
 
+
+/** Whether nothing but a label or another entry comes before it. */
+const opensItsPhrase = ({ before: [previous, ...earlier] }: Context) =>
+  previous === undefined || (isMark(previous) && (previous.text !== '(' || earlier.length <= 1));
+
+/**
+ * A language keeps its old features, so "`os.Root` (Go 1.24)", "Go 1.24 features" and "Go 1.22+: do not…" stay true
+ * after an upgrade. As an entry of a list of the stack, or beside the manifest's name, they give the project's version.
+ */
+function datesAFeature(document: Document, mention: VersionMention, { path }: Need): boolean {
+  const context = contextAt(document, mention);
+  const { text, lines } = document;
+  const isEntry = context.has({ heading: ['stack'], leadIn: ['stack'] }) && opensItsPhrase(context);
+  if (isEntry || lines.textOf(lines.lineAt(mention.start)).includes(nameOf(path)))
+    return false;
+  const isAside = text[mention.end] === ')' && text.slice(mention.start - 1, mention.end).includes('(');
+  const isCondition = text[mention.end] === ':';
+  return isAside || isCondition || (qualifiesANoun(context) && !isA(context.before[0], 'determiner'));
+}
+
+/** No project is this many major versions from what its own guidance was written for. */
+const MOST_MAJORS_APART = 4;
+
+/**
+ * Drift leaves a version a little behind. One that is ahead is a plan or some other tool's need, unless it is listed
+ * as the stack. One that is far off is a count, or the version of a namesake.
+ */
+function isOtherNumber(document: Document, mention: VersionMention, need: Need, subject: Subject): boolean {
+  const { lowest = [] } = boundsOf(need.range) ?? {};
+  const [said = 0, real = 0] = [mention.version[0], lowest[0]];
+  const isCount = real === 0 && /^\d+$/.test(mention.written);
+  if (!subject.isLanguage && (isCount || Math.abs(said - real) > MOST_MAJORS_APART)) return true;
+  if (compareVersions(mention.version, lowest, subject.depth) <= 0) return false;
+  const context = contextAt(document, mention);
+  return !opensItsPhrase(context) && !context.has({ before: ['stack'], heading: ['stack'], leadIn: ['stack'] });
+}
+
 function staleVersions(document: Document): Problem[] {
   const judged = versionMentionsIn(document).flatMap((found) => {
     const subject = subjectOf(document, found);
@@ -181,9 +219,12 @@ function staleVersions(document: Document): Problem[] {
     if (!need || mention.isOneOfSeveral) return [];
     // A section that also gives the right version compares the two.
     const isCompared = rightlyGiven.has(topicOf(each));
+    const wasOnceTrue = () => wasTrue(document, mention, need, subject.depth);
     if (
       isCompared ||
-      !isSaidOfTheProject(document, mention, () => wasTrue(document, mention, need, subject.depth)) ||
+      !isSaidOfTheProject(document, mention, wasOnceTrue) ||
+      (subject.isLanguage && datesAFeature(document, mention, need)) ||
+      (isOtherNumber(document, mention, need, subject) && !wasOnceTrue()) ||
       cameFromElsewhere(document, mention, need, subject.depth)
     )
       return [];
@@ -191,7 +232,7 @@ function staleVersions(document: Document): Problem[] {
       at: spanOf(mention),
       message: `This says ${subject.name} ${mention.written}, and ${placeOf(document.project.workspace, need)} asks for ${need.range}.`,
       hint: HINT,
-      isDrift: wasTrue(document, mention, need, subject.depth),
+      isDrift: wasOnceTrue(),
       isLagging: subject.isLagging,
     };
   });
@@ -268,8 +309,9 @@ export const versionsCurrent = defineRule({
 Rust, Ruby, PHP and the JVM, and to pins such as \`.nvmrc\`. So are an image's tag and
 the project's own version. The finding names the manifest's line.
 
-A version that dates a feature ("since Go 1.22"), or that stands in one section with the right one, is left alone. So is what a
+A version that dates a feature ("since Go 1.22", "Go 1.22 iterators"), or that stands in one section with the right one, is left alone. So is what a
 library requires, what is to be removed, and a skill's version that the manifest already contradicted when it was committed.
+Unless it was once true, so is a number that is far from a library's, and a later version that is not given as the stack.
 A rule, skill or subagent that names no path of this repository is reported only for a version that was once true.
 A library is compared by its major version, and by a minor one that is below the manifest's range, never by its patch.
 Minor versions are reported once for a file.
