@@ -88,7 +88,10 @@ describe('a name that left', () => {
       ...gone,
       'AGENTS.md': 'Call `debounceTides()`, `packTides()`, `listPorts()` and `loadTides()`.\n',
       '.claude/skills/ports/SKILL.md': 'Call `listPorts()`.\n',
-    }).commit({ ...Object.fromEntries(Object.keys(gone).map((path) => [path, null])), '.gitignore': 'out/\n' });
+    }).commit({
+      ...Object.fromEntries(Object.keys(gone).map((path) => [path, null])),
+      '.gitignore': 'out/\n',
+    });
     expect(placesOf('names-exist', scratch).sort()).toEqual([
       '.claude/skills/ports/SKILL.md listPorts',
       'AGENTS.md loadTides',
@@ -153,13 +156,25 @@ describe('a name that never was', () => {
   });
 
   test.each([
-    ['a table without its prefix', '`tide_chart_rows`', { 'a.sql': 'CREATE TABLE app_tide_chart_rows ();\n', 'a.py': 'def tide_chart_row():\n' }],
+    [
+      'a table without its prefix',
+      '`tide_chart_rows`',
+      { 'a.sql': 'CREATE TABLE app_tide_chart_rows ();\n', 'a.py': 'def tide_chart_row():\n' },
+    ],
     ['a file', '`add_tide_e2e`', { 'tests/add_tide_e2e.rs': '' }],
     ["a library's member", '`os.isValidHostPort()`', {}],
-    ['near a word that the code only uses', '`ChartNodeType`', { 'a.ts': "import { ChartNodeTypes } from 'charts';\n" }],
+    [
+      'near a word that the code only uses',
+      '`ChartNodeType`',
+      { 'a.ts': "import { ChartNodeTypes } from 'charts';\n" },
+    ],
     ['near a method', '`onEscapeKeyDown`', { 'a.ts': 'class A {\n  onKeyDown(event) {\n  }\n}\n' }],
   ])('is no slip if it is %s', (_what, name, files) => {
-    const scratch = repository({ ...code, ...files, 'AGENTS.md': `Use ${name}.\n\nUse \`stripHtmlTags\`.\n` });
+    const scratch = repository({
+      ...code,
+      ...files,
+      'AGENTS.md': `Use ${name}.\n\nUse \`stripHtmlTags\`.\n`,
+    });
     expect(markedBy('names-exist', scratch)).toEqual(['stripHtmlTags']);
   });
 

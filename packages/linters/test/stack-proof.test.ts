@@ -115,7 +115,11 @@ test('a package that Composer still installs for another is not gone', () => {
     'composer.json': requires({ 'acme/forms': '^1', 'acme/charts': '^1' }),
   }).commit({
     'composer.json': requires({ 'acme/admin': '^1' }),
-    'composer.lock': JSON.stringify({ packages: [{ name: 'acme/forms', suggest: { 'acme/charts': '' } }] }, null, 4),
+    'composer.lock': JSON.stringify(
+      { packages: [{ name: 'acme/forms', suggest: { 'acme/charts': '' } }] },
+      null,
+      4,
+    ),
   });
   expect(markedBy('dependencies-exist', scratch)).toEqual(['acme/charts']);
 });

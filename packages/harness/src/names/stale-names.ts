@@ -29,7 +29,9 @@ const toolFolderOf = (path: string) => /^(?:.*\/)?(?:skills\/[^/]+|\.(?!github\/
 function ownDeadNamesOf(document: Document): DeadName[] {
   const dead = deadNamesOf(document).filter(({ removal: { path } }) => {
     const folder = toolFolderOf(path);
-    return folder === undefined || document.path.startsWith(folder) || document.text.includes(nameOf(path));
+    return (
+      folder === undefined || folder === toolFolderOf(document.path) || document.text.includes(nameOf(path))
+    );
   });
   const paths = new Set(dead.map(({ removal }) => removal.path));
   const ignored = ignoredAmong(document.project.workspace, [...paths]);

@@ -160,7 +160,6 @@ function isSaidOfTheProject(
   );
 }
 
-
 /** Whether nothing but a label or another entry comes before it. */
 const opensItsPhrase = ({ before: [previous, ...earlier] }: Context) =>
   previous === undefined || (isMark(previous) && (previous.text !== '(' || earlier.length <= 1));
@@ -173,8 +172,7 @@ function datesAFeature(document: Document, mention: VersionMention, { path }: Ne
   const context = contextAt(document, mention);
   const { text, lines } = document;
   const isEntry = context.has({ heading: ['stack'], leadIn: ['stack'] }) && opensItsPhrase(context);
-  if (isEntry || lines.textOf(lines.lineAt(mention.start)).includes(nameOf(path)))
-    return false;
+  if (isEntry || lines.textOf(lines.lineAt(mention.start)).includes(nameOf(path))) return false;
   const isAside = text[mention.end] === ')' && text.slice(mention.start - 1, mention.end).includes('(');
   const isCondition = text[mention.end] === ':';
   return isAside || isCondition || (qualifiesANoun(context) && !isA(context.before[0], 'determiner'));
@@ -194,7 +192,9 @@ function isOtherNumber(document: Document, mention: VersionMention, need: Need, 
   if (!subject.isLanguage && (isCount || Math.abs(said - real) > MOST_MAJORS_APART)) return true;
   if (compareVersions(mention.version, lowest, subject.depth) <= 0) return false;
   const context = contextAt(document, mention);
-  return !opensItsPhrase(context) && !context.has({ before: ['stack'], heading: ['stack'], leadIn: ['stack'] });
+  return (
+    !opensItsPhrase(context) && !context.has({ before: ['stack'], heading: ['stack'], leadIn: ['stack'] })
+  );
 }
 
 function staleVersions(document: Document): Problem[] {
