@@ -75,6 +75,42 @@ test('so are lists and blocks of text', async () => {
   expect(plainPairs('a: >\r\n  one\r\n  two\r\nb:\r\n  - Read\r\n')).toEqual({ a: 'one two\n', b: ['Read'] });
 });
 
+test('so are lists in brackets, versions, and values that start with a bracket or another script', async () => {
+  const piece = fc.constantFrom(
+    'a',
+    '1',
+    '.',
+    ', ',
+    ',',
+    ' ',
+    '"',
+    "'",
+    ':',
+    '#',
+    '<',
+    '규',
+    '*',
+    '[',
+    '?',
+    '-',
+  );
+  const text = fc.array(piece, { minLength: 1, maxLength: 5 }).map((pieces) => pieces.join(''));
+  await fc.assert(
+    fc.property(text, fc.boolean(), (value, isList) => {
+      const yaml = isList ? `key: [${value}]\n` : `key: ${value}\n`;
+      const plain = plainPairs(yaml);
+      fc.pre(plain !== undefined);
+      expect(plain).toEqual(parse(yaml));
+    }),
+    { numRuns: 1000 },
+  );
+  expect(plainPairs('tools: [Read, "*.ts"]\nversion: 1.0.0\nhint: <name>\n')).toEqual({
+    tools: ['Read', '*.ts'],
+    version: '1.0.0',
+    hint: '<name>',
+  });
+});
+
 test('a list item that was left empty is null', () => {
   expect(read('tools:\n  - Read\n  - ').data).toEqual({ tools: ['Read', null] });
 });

@@ -1,13 +1,21 @@
 const PAIR = /^([A-Za-z][\w-]{0,99}):(?: +(\S(?:.*[^ ])?))? *$/;
 const QUOTED = /^(?:"([^"\\]*)"|'([^']*)')$/;
 const NOT_PLAIN_TEXT =
-  /^(?![\w(/])|:\s|:$|\s#|\s$|[^ -~\u00A1-\uFEFE]|^(?:true|false|null|[\d.]+|0[xo]\w+|[\d.]+e[+-]?\d+)$/i;
+  /^(?![\w(/<\u00A1-\uFEFE])|:\s|:$|\s#|\s$|[^ -~\u00A1-\uFEFE]|^(?:true|false|null|\d+(?:\.\d*)?|0[xo]\w+|[\d.]+e[+-]?\d+)$/i;
 const PLAIN_LINE = /^[!-~\u00A1-\uFEFE][ -~\u00A1-\uFEFE]*$/;
 
 function scalarOf(written: string): string | boolean | undefined {
   if (written === 'true' || written === 'false') return written === 'true';
   const quoted = QUOTED.exec(written);
   return quoted ? (quoted[1] ?? quoted[2]) : NOT_PLAIN_TEXT.test(written) ? undefined : written;
+}
+
+/** A scalar, or a list such as `[Read, "*.ts"]` whose items hold no comma. */
+function valueOf(written: string): unknown {
+  if (!written.startsWith('[')) return scalarOf(written);
+  const inside = /^\[([^[\]{}]*)\]$/.exec(written)?.[1];
+  const items = inside?.split(',').map((item) => scalarOf(item.replace(/^ +|(?<! ) +$/g, '')));
+  return items?.includes(undefined) ? undefined : items;
 }
 
 /** The value of a key with indented lines below it: a text after `|` or `>`, a list of words, or more pairs. */
@@ -34,7 +42,7 @@ function pairsOf(lines: readonly string[]): Record<string, unknown> | undefined 
     const from = at;
     while (lines[at]?.startsWith(' ')) at++;
     const value =
-      at > from ? blockOf(written, lines.slice(from, at)) : written === undefined ? null : scalarOf(written);
+      at > from ? blockOf(written, lines.slice(from, at)) : written === undefined ? null : valueOf(written);
     if (value === undefined) return undefined;
     pairs[key] = value;
   }
