@@ -27,6 +27,7 @@ export const editsOf = oncePer((workspace: Workspace) => {
 
 const hasUncommittedCode = oncePer((workspace: Workspace) => {
   if (editsOf(workspace).hunks.length > 0) return true;
+  if (workspace.unwatchedFiles?.().length === 0) return false;
   const untracked = ['ls-files', '--others', '--exclude-standard', '--', '.', ...NOT_CODE];
   return workspace.snapshot === undefined && historyOf(workspace)?.git.attempt(untracked) !== '';
 });
