@@ -3,8 +3,8 @@ import { oncePer } from '@tackroom/repo/memo';
 import { splitNul } from '@tackroom/repo/workspace/git';
 import { INDEX } from '@tackroom/repo/workspace/snapshot';
 import type { Workspace } from '@tackroom/repo/workspace/workspace';
-import { type History, historyOf } from '../history/history.ts';
-import { listUncommitted } from '../history/questions.ts';
+import { historyOf } from '../history/history.ts';
+import { uncommittedDiffOf } from '../history/uncommitted.ts';
 
 const GREP =
   '--literal-pathspecs grep -z -l -I -i -F --no-color --no-full-name --no-recurse-submodules -e parity:'.split(
@@ -17,8 +17,8 @@ const MOST_PATHS = 100;
 const STEERS_GIT = /(?:^|\/)\.git(?:ignore|attributes)$/;
 
 /** The files on the disk that may differ from the newest commit. Nothing, if they are too many to be of use. */
-function editedFiles(workspace: Workspace, { git }: History): string[] | undefined {
-  const diff = git.attempt(listUncommitted(false));
+function editedFiles(workspace: Workspace): string[] | undefined {
+  const diff = uncommittedDiffOf(workspace);
   if (diff === undefined || !workspace.unwatchedFiles) return undefined;
   const paths = splitNul(diff)
     .filter((field) => !/^:\d{6} /.test(field))
@@ -41,7 +41,7 @@ const searchOf = oncePer((workspace: Workspace): Search => {
     '--',
   ];
   const history = snapshot === undefined ? historyOf(workspace) : undefined;
-  const edited = history && editedFiles(workspace, history);
+  const edited = history && editedFiles(workspace);
   if (!edited) return { args };
   const kept = history.recall(QUESTION, history.tip);
   if (kept === undefined)
