@@ -21,6 +21,8 @@ const HEADING = /^ {0,3}(#{1,6})[ \t]+/;
 const BULLET = /^( {0,3})(?:[-*+]|\d{1,9}[.)])[ \t]+/;
 const FENCE = /^[ \t>]*(?:(?:[-*+]|\d{1,9}[.)])[ \t]+)?(`{3,}(?!.*`)|~{3,})/;
 const ID_FIELD = /^[-*+|\s]{0,6}(?:lesson )?id[*_]{0,2} ?[:：.|][*_]{0,2}\s*/i;
+/** Every ID has a digit after a letter or a dash. */
+const MAY_HOLD_ID = /\d(?<=[A-Za-z_\u2010-\u2013-]\d)/;
 /** How far below its heading an `ID:` field may stand. */
 export const FIELDS_BEFORE_ID = 12;
 
@@ -52,6 +54,7 @@ function headingEntry(lines: readonly string[], first: number, marks: string): E
 }
 
 function lineEntry(lines: readonly string[], first: number): Entry | undefined {
+  if (first > 0 && !MAY_HOLD_ID.test(lines[first] ?? '')) return undefined;
   const line = fold(lines[first] ?? '');
   if (first === 0 && line.trimEnd() === '---') {
     const found = idBelow(lines, first);
