@@ -209,14 +209,15 @@ describe('versions-current', () => {
     'pom.xml': `<artifactId>${name}-bom</artifactId>\n<version>${version}</version>`,
   });
   test.each([
-    ['Rails 8.0', { Gemfile: 'gem "rails", "~> 8.1"\n' }, true],
-    ['LangChain4j 1.1.0', bom('langchain4j', '1.4.0'), true],
+    ['Rails 7.2', { Gemfile: 'gem "rails", "~> 8.1"\n' }, true],
+    ['Rails 8.0', { Gemfile: 'gem "rails", "~> 8.1"\n' }, false],
+    ['LangChain4j 1.1.0', bom('langchain4j', '2.4.0'), true],
     ['Rails 8', { Gemfile: 'gem "rails", "~> 8.1"\n' }, false],
     ['Rails 8.0+', { Gemfile: 'gem "rails", "~> 8.1"\n' }, false],
     ['Rails 8.1.0', { Gemfile: 'gem "rails", "~> 8.1.3"\n' }, false],
     ['tokio 1.40', { 'Cargo.toml': '[dependencies]\ntokio = "1.0"\n' }, false],
     ['Reactor 3.6', bom('reactor', '2023.0.1'), false],
-  ])('holds the minor version of %s to %j', (stated, files, isStale) => {
+  ])('holds the major version of %s to %j', (stated, files, isStale) => {
     const marked = markedBy('versions-current', { ...files, 'AGENTS.md': `## Stack\n\n- ${stated}\n` });
     expect(marked).toEqual(isStale ? [stated] : []);
   });

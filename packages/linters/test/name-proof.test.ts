@@ -98,6 +98,24 @@ describe('a name that left', () => {
     ]);
   });
 
+  test('is incidental in a sample', () => {
+    const scratch = repository({
+      'AGENTS.md': lines(
+        'Pass the actor last: `savePort(port, { actor })`. Call `loadTides(port)`.',
+        '',
+        '```js',
+        'show(model.tideAtom, pickTide);',
+        '```',
+        '',
+        'Write notes like "The `drawGrid()` function in `b.ts` is the entry".',
+      ),
+      'a.ts': `${declare('savePort', 'loadTides')}const tideAtom = 1;\n`,
+      'b.ts': '',
+      'Tide.svelte': 'function pickTide() {\n}\n',
+    }).commit({ 'a.ts': null, 'Tide.svelte': null });
+    expect(markedBy('names-exist', scratch)).toEqual(['loadTides']);
+  });
+
   test('is left in a part of memory that is dated', () => {
     const scratch = repository({
       '.claude/agent-memory/qa/MEMORY.md': lines(

@@ -45,13 +45,25 @@ describe('a version', () => {
     expect(marked).toEqual(['Tailwind 3', 'React Query v4', 'Node.js**: the runtime (>=18.0.0']);
   });
 
-  test('that is behind only in its minor number is reported once for a file', () => {
-    const findings = findingsOf('versions-current', {
-      'AGENTS.md': '## Tech stack\n\n- Vite 7.0\n- React 18\n- Zod 4.0\n',
-      'package.json': needs({ vite: '^7.2.0', react: '^19.0.0', zod: '^4.3.0' }),
+  test('of a library is not stale for its minor number, except below 1.0', () => {
+    const marked = markedBy('versions-current', {
+      'AGENTS.md': '## Tech stack\n\n- Vite 7.0\n- React 18\n- Kysely 0.26\n',
+      'package.json': needs({ vite: '^7.2.0', react: '^19.0.0', kysely: '^0.28.0' }),
     });
-    expect(findings.map(({ text }) => text)).toEqual(['Vite 7.0', 'React 18']);
-    expect(findings[0].hint).toContain('Other minor versions');
+    expect(marked).toEqual(['React 18', 'Kysely 0.26']);
+  });
+
+  test("of the project is held only to the root's manifest", () => {
+    const manifests = (version) => ({
+      'package.json': needs({}, { version }),
+      'ui/package.json': needs({}, { version }),
+    });
+    const scratch = repository({
+      'AGENTS.md': 'Version: 1.0.0\n',
+      'ui/AGENTS.md': 'Version: 1.0.0\n',
+      ...manifests('1.0.0'),
+    }).commit(manifests('2.0.0'));
+    expect(pathsOf('versions-current', scratch)).toEqual(['AGENTS.md']);
   });
 
   test('that opens a sentence dates what follows', () => {
@@ -85,6 +97,7 @@ describe('a version', () => {
         '- shop-ui (3)',
         '- Streams 1.10.2',
         '- React 20',
+        '- The pipeline installs Vite 7.',
       ),
       'package.json': needs({ vite: '^6.0.0', 'shop-ui': '0.1.0', streams: '8.1.0', react: '^19.0.0' }),
     });
@@ -124,14 +137,14 @@ test('a package that Composer still installs for another is not gone', () => {
   expect(markedBy('dependencies-exist', scratch)).toEqual(['acme/charts']);
 });
 
-test("a rule for another stack is not held to this project's scripts", () => {
+test("a subagent for another stack is not held to this project's scripts", () => {
   const paths = pathsOf('commands-exist', {
-    '.claude/rules/desktop.md': 'Run `npm run desktop`.\n',
-    '.claude/rules/web.md': 'Pages are in `src/pages/`. Run `npm run build`, then `npm run preview`.\n',
+    '.claude/agents/desktop.md': 'Run `npm run build`, then `npm run desktop`.\n',
+    '.claude/agents/web.md': 'Pages are in `src/pages/`. Run `npm run build`, then `npm run preview`.\n',
     'src/pages/home.tsx': '',
     'package.json': needs({}, { scripts: { build: '' } }),
   });
-  expect(paths).toEqual(['.claude/rules/web.md']);
+  expect(paths).toEqual(['.claude/agents/web.md']);
 });
 
 test('a command that is one choice of several is reported only if it was removed', () => {

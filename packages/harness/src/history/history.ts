@@ -4,7 +4,7 @@ import { INDEX } from '@tackroom/repo/workspace/snapshot';
 import type { Workspace } from '@tackroom/repo/workspace/workspace';
 
 /** Changes whenever the shape or the meaning of a kept answer does. */
-const FORMAT = 7;
+const FORMAT = 8;
 /** A table of answers that has grown past this starts again. */
 const MOST_ANSWERS = 50_000;
 

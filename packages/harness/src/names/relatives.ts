@@ -22,14 +22,15 @@ function withOneWord(name: string, respell: (word: string, at: number, count: nu
     .filter((other) => other !== name);
 }
 
-function respellingsOf(name: string): string[] {
-  const plurals = withOneWord(name, (word) => [word.endsWith('s') ? word.slice(0, -1) : `${word}s`]);
+const pluralsOf = (name: string) =>
+  withOneWord(name, (word) => [word.endsWith('s') ? word.slice(0, -1) : `${word}s`]);
+
+function casesOf(name: string): string[] {
   // Letter case tells `max_age` from the setting `MAX_AGE`, and `filePath` from the module `filepath`.
-  if (name.includes('_') || wordsOfName(name).length < 3) return plurals;
-  const cases = withOneWord(name, (word, at) =>
+  if (name.includes('_') || wordsOfName(name).length < 3) return [];
+  return withOneWord(name, (word, at) =>
     at === 0 ? [] : [word.toUpperCase(), word.toLowerCase(), word.charAt(0) + word.slice(1).toLowerCase()],
   );
-  return [...cases, ...plurals];
 }
 
 const shorteningsOf = (name: string) =>
@@ -46,6 +47,7 @@ function wordsStartingWith(history: History, starts: readonly string[]) {
   const hits = linesWith(history.git, starts, history.tip, { asStarts: true });
   if (!hits) return undefined;
   const wanted = new Set(starts);
+  const anywhere = new Set<string>();
   const used = new Set<string>();
   const declared = new Set<string>();
   const exposed = new Set<string>();
@@ -53,8 +55,10 @@ function wordsStartingWith(history: History, starts: readonly string[]) {
   for (const { path, line } of hits) {
     const isOwn = mayDeclare(path) && !isTestCode(path);
     for (const { 0: word, index } of line.matchAll(/\w+/g)) {
+      anywhere.add(word);
+      if (!isOwn) continue;
       used.add(word);
-      const sort = isOwn && !exposed.has(word) ? declaredAt(line, index, word, path) : undefined;
+      const sort = exposed.has(word) ? undefined : declaredAt(line, index, word, path);
       if (sort !== 'function' && sort !== 'type') continue;
       declared.add(word);
       // Local helpers and handlers are often named after a library's.
@@ -65,21 +69,27 @@ function wordsStartingWith(history: History, starts: readonly string[]) {
         if (wanted.has((start += part))) append(topLevel, start, word);
     }
   }
-  return { used: [...used], declared, exposed, topLevel };
+  return { anywhere: [...anywhere], used, declared, exposed, topLevel };
 }
 
 /** The relative of each name that has one, from one search of the code. The names have two words or more. */
 export function relativesIn(history: History, names: readonly string[]) {
-  const starts = names.flatMap((name) => [startOf(name), ...respellingsOf(name), ...shorteningsOf(name)]);
+  const starts = names.flatMap((name) => [
+    startOf(name),
+    ...casesOf(name),
+    ...pluralsOf(name),
+    ...shorteningsOf(name),
+  ]);
   const code = wordsStartingWith(history, [...new Set(starts)]);
   if (!code) return undefined;
-  const { used, declared, exposed, topLevel } = code;
+  const { anywhere, used, declared, exposed, topLevel } = code;
   function relativeOf(name: string): Relative | undefined {
     // Prose leaves out a prefix that many names share, as tables and crates do.
     const ending = /^[A-Z]/.test(name) ? name : `_${name}`;
-    if (used.some((word) => word.endsWith(ending))) return undefined;
+    if (anywhere.some((word) => word.endsWith(ending))) return undefined;
     const meant =
-      respellingsOf(name).find((other) => declared.has(other)) ??
+      casesOf(name).find((other) => used.has(other)) ??
+      pluralsOf(name).find((other) => declared.has(other)) ??
       shorteningsOf(name).find((other) => exposed.has(other));
     if (meant) return { name: meant, isSlip: true };
     const [shortest] = topLevel.get(startOf(name))?.toSorted((a, b) => a.length - b.length) ?? [];

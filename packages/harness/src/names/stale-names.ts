@@ -68,7 +68,15 @@ export function staleNamesOf(document: Document): DeadName[] {
     if ((isSample || isNote(document)) && isTestCode(removal.path)) return [];
     // A field's name is also a plain variable's.
     if (removal.sort === 'field' && !span && document.text[mention.start - 1] !== '.') return [];
-    if (document.kind === 'memory' && isDated(block.heading)) return [];
+    // A sample's `model.value` is not a constant of that name, and its handler is not one that a component kept to itself.
+    const isNamesake =
+      (removal.sort === 'constant' &&
+        /\b[a-z]\w*\.$/.test(document.text.slice(Math.max(0, mention.start - 40), mention.start))) ||
+      /\.(?:vue|svelte)$/.test(removal.path);
+    if (isFence && isNamesake) return [];
+    // A call that is worked out with values, in the middle of a sentence, shows a style whatever its name.
+    if (!removal.renamedTo && /\(.*\{/.test(span?.value ?? '')) return [];
+    if ((document.kind === 'memory' || document.kind === 'skill-page') && isDated(block.heading)) return [];
     // A note is a record. It is worth mending only where one word would keep it in use.
     if (isNote(document) && !removal.renamedTo) return [];
     // A lesson that is written as a name goes tells why it went.

@@ -3,7 +3,6 @@ import { oncePer } from '@tackroom/repo/memo';
 import type { Workspace } from '@tackroom/repo/workspace/workspace';
 import type { Span } from '@tackroom/schemas/common';
 import { type History, historyOf } from '../history/history.ts';
-import { isMainInstructions } from '../manifests/own-guidance.ts';
 import { blockAt } from '../markdown/outline.ts';
 import type { Document } from '../project/document.ts';
 import { contextAt, type Flags, NOT_A_FACT } from '../prose/context.ts';
@@ -83,7 +82,7 @@ function withRelatives(history: History, document: Document): UnknownName[] {
     const context = contextAt(document, at);
     const isMeant = relative.isSlip
       ? !context.has(NO_SLIP) && (company.length > 0 || wordsOfName(at.name).length > 2)
-      : isMainInstructions(document) && !context.has(HEDGED);
+      : isRules(document) && !context.has(HEDGED);
     if (!isMeant || !knowsTheCode(document)) return [];
     return { at, name: at.name, sign: relative.isSlip ? 'slip' : 'relative', other: relative.name };
   });
@@ -109,6 +108,8 @@ function placed(_history: History, document: Document): UnknownName[] {
     if (key !== name || !/[a-z\d][A-Z]|[^_]_[^_]/.test(name) || !missingFrom(document)(name)) return [];
     const files = filesGivenFor(document, at);
     if (files.length === 0 || isStandIn(name) || contextAt(document, at).has(HEDGED)) return [];
+    // A sentence in quotation marks is a sample of what to write.
+    if (contextAt(document, at).has({ sentence: ['quoted'] })) return [];
     const other = onlyFileAmong(document, files);
     return other ? { at, name, sign: 'file' as const, other } : [];
   });

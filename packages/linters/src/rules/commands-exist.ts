@@ -2,7 +2,7 @@ import { culpritOf } from '@tackroom/harness/history/departures';
 import { wasWrittenBefore } from '@tackroom/harness/history/written';
 import { PACKAGE_MANAGERS, rivalOf } from '@tackroom/harness/manifests/lock-files';
 import { filteredScriptOf, removedBinaryOf } from '@tackroom/harness/manifests/members';
-import { isMainInstructions, isWrittenForThisProject } from '@tackroom/harness/manifests/own-guidance';
+import { isWrittenForThisProject } from '@tackroom/harness/manifests/own-guidance';
 import {
   defines,
   isStillNamed,
@@ -42,8 +42,8 @@ const INSTALLS = /^(?:install|i|ci|add|remove|sync|lock)$/;
 
 /** Skills and shared rule packs give commands for any project. Most projects have `build` and `test`, so those alone show nothing. */
 function isAboutThisProject(document: Document, mentions: readonly CommandMention[]): boolean {
-  const { project } = document;
-  if (isMainInstructions(document)) return true;
+  const { path, project } = document;
+  if (isRules(document) && !/(?:^|\/)\.(?:cursor|kiro|windsurf|roo|clinerules)\//.test(path)) return true;
   const targets = mentions.flatMap((mention) => mention.targets);
   const known = targets.filter((target) => manifestFor(project, target)?.names.includes(target.name));
   const namesOf = (some: Target[]) => new Set(some.map(({ name }) => name)).size;
@@ -197,7 +197,7 @@ dependency may supply the name, it is reported only if history shows that the ma
 A script behind a workspace filter is looked up in that package, and \`cargo run --bin\` is reported if the binary was removed.
 
 Left alone: a command that is an example, optional or for another project, one that was never there and is offered as one
-choice of several, and rules and skills that name neither a path of this project nor a script that is special to it.`,
+choice of several, and skills and shared rule packs that name neither a path of this project nor a script that is special to it.`,
   levels: { recommended: 'warning', doctrine: 'error' },
   kinds: GUIDANCE_KINDS,
   findsDrift: true,

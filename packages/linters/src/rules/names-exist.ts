@@ -34,13 +34,14 @@ A name is reported if the code declared it when the document took it up, and no 
 \`Owner.member\` is also reported if the member left a class that inherits nothing. The finding names the commit, and the
 new name where the diff shows one. \`--fix\` follows a rename that the diff leaves no doubt of.
 
-A name that history does not know is reported if the code declares one that differs by a slip: letter case, a plural, or a word
-too many. So is one that is given with its source file, or imported from it. In instructions, it may be called on a class that
-lacks it. In a folder's main instructions, it is enough that a function or type here starts the same.
+A name that history does not know is reported if the code has one that differs by a slip: letter case, a plural, or a word
+too many. So is one that is given with its source file, or imported from it. In instructions, it is enough that a function or
+type here starts the same, or that the name is called on a class that lacks it.
 
 Any other may be a library's. Also left alone: a sample's own names, made-up names and those beside them, a name that the
 sentence bans or calls gone or an example, guides to other code, skills that a tool installed, and a name that only a cache, an ignored
-folder or an installed tool had. A memory note is reported only for a rename, and a dated section of memory never.
+folder or an installed tool had. A memory note is reported only for a rename, and a dated section of memory or of a skill's
+reference page never.
 Outside git the rule finds nothing.`,
   findsDrift: true,
   levels: { recommended: 'warning', doctrine: 'error' },

@@ -7,7 +7,7 @@ import {
   rangeAt,
 } from '@tackroom/harness/manifests/declared';
 import { isWrittenForThisProject } from '@tackroom/harness/manifests/own-guidance';
-import { boundsOf, compareVersions, type Version, versionOf } from '@tackroom/harness/manifests/ranges';
+import { boundsOf, compareVersions, versionOf } from '@tackroom/harness/manifests/ranges';
 import { OWN_VERSION, runtimeCalled } from '@tackroom/harness/manifests/runtimes';
 import {
   factAt,
@@ -59,17 +59,6 @@ interface Subject {
   depth: number;
   needs: Need[];
   isLanguage?: boolean;
-  /** Whether only a library's minor number is behind. */
-  isLagging?: boolean;
-}
-
-/** Whether only its minor number puts a version below the ranges. A later one may fit: Cargo's "1.0" allows 1.40. */
-function isEarlierMinor(version: Version, needs: readonly Need[]): boolean {
-  const lowests = needs.map(({ range }) => boundsOf(range)?.lowest ?? []);
-  return (
-    lowests.some((lowest) => lowest[0] === version[0]) &&
-    lowests.every((lowest) => compareVersions(version, lowest, 2) < 0)
-  );
 }
 
 function subjectOf(document: Document, { words, version }: VersionMention): Subject | undefined {
@@ -85,9 +74,7 @@ function subjectOf(document: Document, { words, version }: VersionMention): Subj
     }
     const needs = NOT_THE_LIBRARY.test(plainName(name)) ? undefined : libraries().get(plainName(name));
     if (!needs) continue;
-    const own = inScope(needs, document);
-    const isLagging = version[0] !== 0 && isEarlierMinor(version, own);
-    return { name, depth: version[0] === 0 || isLagging ? 2 : 1, needs: own, isLagging };
+    return { name, depth: version[0] === 0 ? 2 : 1, needs: inScope(needs, document) };
   }
   return undefined;
 }
@@ -192,9 +179,7 @@ function isOtherNumber(document: Document, mention: VersionMention, need: Need, 
   if (!subject.isLanguage && (isCount || Math.abs(said - real) > MOST_MAJORS_APART)) return true;
   if (compareVersions(mention.version, lowest, subject.depth) <= 0) return false;
   const context = contextAt(document, mention);
-  return (
-    !opensItsPhrase(context) && !context.has({ before: ['stack'], heading: ['stack'], leadIn: ['stack'] })
-  );
+  return !opensItsPhrase(context) && !context.has({ before: ['stack'] });
 }
 
 function staleVersions(document: Document): Problem[] {
@@ -214,7 +199,7 @@ function staleVersions(document: Document): Problem[] {
   const topicOf = ({ mention, subject: { needs } }: (typeof judged)[number]) =>
     `${needs[0]?.name} ${blockAt(document, mention.start)?.heading?.start}`;
   const rightlyGiven = new Set(judged.filter(({ need }) => !need).map(topicOf));
-  const problems = judged.flatMap((each) => {
+  return judged.flatMap((each) => {
     const { mention, subject, need } = each;
     if (!need || mention.isOneOfSeveral) return [];
     // A section that also gives the right version compares the two.
@@ -233,15 +218,8 @@ function staleVersions(document: Document): Problem[] {
       message: `This says ${subject.name} ${mention.written}, and ${placeOf(document.project.workspace, need)} asks for ${need.range}.`,
       hint: HINT,
       isDrift: wasOnceTrue(),
-      isLagging: subject.isLagging,
     };
   });
-  // Minor versions fall behind together, and one edit of the list mends them all.
-  const [first, ...others] = problems.filter(({ isLagging }) => isLagging);
-  if (first && others.length > 0) first.hint += ` Other minor versions in this file are behind too.`;
-  return problems
-    .filter((problem) => !problem.isLagging || problem === first)
-    .map(({ at, message, hint, isDrift }) => ({ at, message, hint, isDrift }));
 }
 
 const IMAGE = /(?<![\w:/.-])([a-z][\w./-]*[a-z]):(\d+(?:\.\d+)*)(-[a-z][\w.]*)?(?![\w:/-]|\.\w)/g;
@@ -286,6 +264,8 @@ function staleRelease(document: Document): Problem[] {
       );
       if (
         !need ||
+        // A release tool raises the numbers of a workspace's packages, and nobody works by them.
+        need.path.includes('/') ||
         compareVersions(versionOf(need.range), versionOf(written), 2) === 0 ||
         !factAt(document, { start, end })
       )
@@ -313,8 +293,7 @@ A version that dates a feature ("since Go 1.22", "Go 1.22 iterators"), or that s
 library requires, what is to be removed, and a skill's version that the manifest already contradicted when it was committed.
 Unless it was once true, so is a number that is far from a library's, and a later version that is not given as the stack.
 A rule, skill or subagent that names no path of this repository is reported only for a version that was once true.
-A library is compared by its major version, and by a minor one that is below the manifest's range, never by its patch.
-Minor versions are reported once for a file.
+A library is compared by its major version, or by its minor one below 1.0.
 A language is compared by the numbers that its releases go by. One
 manifest that agrees is enough, and "18+" is reported only when a manifest needs more. Lock files are not read.`,
   levels: { recommended: 'warning', doctrine: 'error' },
