@@ -3,6 +3,7 @@ import { nameOf } from '@tackroom/repo/workspace/paths';
 import type { Workspace } from '@tackroom/repo/workspace/workspace';
 import { jsonAt } from '../config/json-at.ts';
 import { skillFolderOf } from '../discovery/kinds.ts';
+import { cameInAPack } from '../history/arrivals.ts';
 import { frontMatterSpan } from '../markdown/front-matter-span.ts';
 import type { Document } from '../project/document.ts';
 
@@ -45,5 +46,10 @@ export const isVendored = oncePer(({ path, kind, text, project: { workspace } }:
     workspace.list(skill).some((name) => /^licen[cs]e\b/i.test(name)) ||
     [/^license:/m, /^\s*author:/m].every((key) => key.test(main.slice(0, frontMatterSpan(main)?.end ?? 0)));
   const isInstalled = /(?:^|\/)\.[\w-]+\/skills\//.test(path);
-  return isInstalled && (hasOwnLicence || installedIn(workspace).has(nameOf(skill)));
+  return (
+    isInstalled &&
+    (hasOwnLicence ||
+      installedIn(workspace).has(nameOf(skill)) ||
+      cameInAPack(workspace, `${skill}/SKILL.md`))
+  );
 });

@@ -1,4 +1,4 @@
-import { once, oncePer } from '@tackroom/repo/memo';
+import { cachedBy, once, oncePer } from '@tackroom/repo/memo';
 import { splitNul } from '@tackroom/repo/workspace/git';
 import { nameOf } from '@tackroom/repo/workspace/paths';
 import type { History } from './history.ts';
@@ -155,6 +155,14 @@ export class Log {
     const at = this.#text.indexOf('\n@', this.#text.indexOf(`@${commit}\n`));
     return at < 0 ? undefined : this.#commitAt(at);
   }
+
+  /** How many skills of different names a commit wrote, those that it moved aside. */
+  readonly skillsWrittenBy = cachedBy((commit) => {
+    const start = this.#text.indexOf(`@${commit}\n`);
+    const entry = this.#text.slice(start, this.#text.indexOf('\n@', start));
+    const namesIn = (lines: RegExp) => new Set(entry.match(lines)).size;
+    return namesIn(/(?<=^\+.*\/)[^/\n]+\/SKILL\.md$/gm) - namesIn(/(?<=\t.*\/)[^/\n]+\/SKILL\.md$/gm);
+  });
 
   #commitAt(offset: number): string {
     // The first commit's line has no line end before it.

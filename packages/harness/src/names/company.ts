@@ -4,7 +4,7 @@ import type { Span } from '@tackroom/schemas/common';
 import type { Block } from '../markdown/outline.ts';
 import type { Document } from '../project/document.ts';
 import { contextAt } from '../prose/context.ts';
-import { isMainInstructions, isWrittenForThisProject } from '../manifests/own-guidance.ts';
+import { isMainInstructions, isWrittenForThisProject } from '../references/own-guidance.ts';
 import { missingFrom } from './in-code.ts';
 import { type NameMention, nameMentionsOf } from './mentions.ts';
 import { wordsOfName } from './relatives.ts';

@@ -5,7 +5,7 @@ import { departuresOf } from '../history/departures.ts';
 import { type History, historyOf } from '../history/history.ts';
 import { logOf } from '../history/log.ts';
 import { additionsTo } from '../history/written.ts';
-import { isInACollection } from '../manifests/own-guidance.ts';
+import { isInACollection } from '../references/own-guidance.ts';
 import type { Document } from '../project/document.ts';
 import { declaringFiles } from './declared.ts';
 import { guidanceOf, keysIn } from './in-code.ts';

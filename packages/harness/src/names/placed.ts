@@ -1,6 +1,6 @@
 // The ways in which a document says which source file has a name.
 import { blockAt } from '../markdown/outline.ts';
-import { isMainInstructions } from '../manifests/own-guidance.ts';
+import { isMainInstructions } from '../references/own-guidance.ts';
 import type { Document } from '../project/document.ts';
 import { foldedTextOf } from '../prose/typography.ts';
 import { pathsEndingWith } from '../references/lookup.ts';

@@ -31,7 +31,8 @@ export function emptiedGlobsOf(document: Document): EmptiedGlob[] {
   if (!isAboutThisRepository(document) || isNote(document)) return [];
   return matchesFrom(document.text, '`', PATTERN).flatMap(({ 1: glob = '', index }) => {
     const ending = glob.slice(glob.lastIndexOf('*') + 1);
-    if (ANY_OF_A_TYPE.test(glob) || !hasFileEnding(`a${ending}`)) return [];
+    // Plans, changesets and notes come and go.
+    if (ANY_OF_A_TYPE.test(glob) || ending.endsWith('.md') || !hasFileEnding(`a${ending}`)) return [];
     const departures = departuresOf(workspace);
     const alike = departures.files.filter((path) => path.endsWith(ending));
     if (alike.length < FEWEST_FILES) return [];

@@ -14,8 +14,12 @@ export const GUIDANCE_KINDS: readonly Kind[] = [
   'lessons',
 ];
 
+/** `CHANGELOG.md` and `review-log.md`. A log's entries were true on their day, and nobody rewrites them. */
+const LOG = /(?:\bchangelog|[_-](?:log|history))\.md$/i;
+
 /** Lessons tell of the past, so they count only where a client loads them as rules. */
 export function describesTheCode({ kind, path }: { kind: Kind | undefined; path: string }): boolean {
+  if (kind !== 'skill' && kind !== 'subagent' && LOG.test(path)) return false;
   return kind === 'lessons' ? isAmongRules(path) : kind !== undefined && GUIDANCE_KINDS.includes(kind);
 }
 

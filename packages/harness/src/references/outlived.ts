@@ -10,10 +10,11 @@ import { type Block, blockAt } from '../markdown/outline.ts';
 import { isMemoryIndex } from '../memory/memory-index.ts';
 import type { Document } from '../project/document.ts';
 import { contextAt, NOT_A_FACT } from '../prose/context.ts';
+import { isForeign } from '../prose/language.ts';
 import { HEDGED, isFileToRead, isSaidToBeGone, MADE, namesToo, NEVER_A_FACT } from './doubts.ts';
 import { isAboutThisRepository, isRules } from './guidance.ts';
 import { pathsEndingWith } from './lookup.ts';
-import { formOf, hasFileEnding, type PathMention } from './path-mentions.ts';
+import { formOf, hasFileEnding, type PathMention, pathMentionsIn } from './path-mentions.ts';
 import { CLIENT_PLACE, COMMON_NAME } from './placeholders.ts';
 import type { Reference, StalePath } from './reference.ts';
 
@@ -34,7 +35,13 @@ export function isAccountedFor(document: Document, mention: PathMention, departu
 
 /** Its line is older than the change that took it away or, with nothing in the words to cast doubt, the document's use of it is. */
 export function wasTrueOnce(document: Document, mention: PathMention, { commit }: Departure): boolean {
-  if (wasWrittenBefore(document, mention.start, commit)) return true;
+  const isOlder = (offset: number) => wasWrittenBefore(document, offset, commit);
+  if (isForeign(document)) {
+    // The words that tell of the change may be on the sentence's next line, where only their age gives them away.
+    const { start, end } = contextAt(document, mention).sentence;
+    return [mention.start, start, end - 1].every(isOlder);
+  }
+  if (isOlder(mention.start)) return true;
   return wasSaidBefore(document, mention.written, commit) && !contextAt(document, mention).has(HEDGED);
 }
 
@@ -56,6 +63,21 @@ function isAConvention({ project: { workspace } }: Document, { path }: PathMenti
     return departure && nameOf(departure.renamedTo ?? '') !== first;
   });
   return lost.length + pathsEndingWith(workspace, first).length > 1;
+}
+
+/** "Name files in kebab case: `tide-table.ts`, `port-list.ts`", where one of them never existed, shows a form. */
+function isAmongMadeUpNames(document: Document, mention: PathMention): boolean {
+  const { workspace } = document.project;
+  const { start, end } = contextAt(document, mention).sentence;
+  const ending = mention.path.slice(mention.path.lastIndexOf('.'));
+  return pathMentionsIn(
+    document.text.slice(Math.max(start, mention.start - 200), Math.min(end, mention.end + 200)),
+  ).some(
+    ({ path }) =>
+      /^\w[^/]*$/.test(path) &&
+      path.endsWith(ending) &&
+      departuresOf(workspace).endingWith(path).length + pathsEndingWith(workspace, path).length === 0,
+  );
 }
 
 /** Whether a skill or subagent means the file that left, and not a namesake in the project that it is used on. */
@@ -103,7 +125,10 @@ export function outlived(
   const isPlain = () =>
     (form !== 'loose' && mention.written.includes('/')) || isFileToRead(document, mention);
   const standsAlone = () => isExact && isOurs && isPlain() && !context.has(HEDGED);
-  if (!wasTrueOnce(document, mention, departure) && !standsAlone()) return undefined;
+  const wasTrue = wasTrueOnce(document, mention, departure);
+  if (!wasTrue && !standsAlone()) return undefined;
+  const isABareName = !mention.path.includes('/') && hasFileEnding(mention.path);
+  if (isABareName && (block.type === 'heading' || isAmongMadeUpNames(document, mention))) return undefined;
 
   const isSamePath =
     isExact || (isRules(document) && folderOf(departure.path) === folderOf(departure.renamedTo ?? ''));
@@ -117,5 +142,5 @@ export function outlived(
     !isSample &&
     !context.has(NOT_A_FACT) &&
     !context.has(MADE);
-  return { mention, readings: reference.readings, departure, isCertain };
+  return { mention, readings: reference.readings, departure, isCertain, wasTrue };
 }

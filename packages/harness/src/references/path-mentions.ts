@@ -135,6 +135,8 @@ export function oddPathMentionsIn(text: string): PathMention[] {
     if (written.length > LONGEST_PATH || written.startsWith('~/.') || (isModule && hasFileEnding(written)))
       return [];
     const isShaped = slashed.endsWith('/') || hasFileEnding(path);
+    // `App\Actions` is a namespace of PHP's.
+    if (written.includes('\\') && !isShaped) return [];
     return isShaped || path.includes('/')
       ? { start, end: start + written.length, written, path, isShaped, isOdd: true }
       : [];

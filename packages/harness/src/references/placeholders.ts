@@ -20,4 +20,4 @@ export const COMMON_NAME =
 
 /** A place that a client defines is worth naming before anything is in it. */
 export const CLIENT_PLACE =
-  /^\.(?:claude|cursor|kiro|agents|codex|gemini|opencode|vscode|windsurf|roo)(?:\/[^/]+)?$/;
+  /^\.(?:claude|cursor|kiro|agents|codex|gemini|opencode|vscode|windsurf|roo)(?:\/[^/]+|\/agent-memory\/.*)?$/;

@@ -20,6 +20,8 @@ export interface StalePath {
   nearMiss?: string | undefined;
   /** Whether it surely means the path that left, so that a rename may be followed unasked. */
   isCertain?: boolean;
+  /** History shows that it was there when the document took it up. */
+  wasTrue?: boolean;
 }
 
 const MODULE_ENDINGS = ['', '.ts', '.tsx', '.js', '.jsx', '.py', '.rb', '.rs'];

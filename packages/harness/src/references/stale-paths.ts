@@ -32,7 +32,7 @@ export function stalePathsOf(document: Document): StalePath[] {
   for (const { mention, place, departure } of entries) {
     if (departure) {
       if (wasTrueOnce(document, mention, departure) && !isAccountedFor(document, mention, departure))
-        stale.push({ mention, departure, readings: [place] });
+        stale.push({ mention, departure, readings: [place], wasTrue: true });
     } else if (isRules(document) && !mayBeAbsent(place, mention) && !isListed(workspace, place)) {
       append(mentionsOf, mention.path, mention);
       unproven.push({ mention, readings: [place] });
@@ -74,7 +74,11 @@ export function stalePathsOf(document: Document): StalePath[] {
       const context = contextAt(document, each);
       // "Refer to a spec as X" shows a form.
       const showsAForm = context.before[0]?.text === 'as';
-      return showsAForm || context.has(HEDGED) || isInAnotherRepository(document, each);
+      // "Fixtures go in X or Y" and "tests should live in X" name a place for things to come.
+      const isAPlace =
+        each.written.endsWith('/') &&
+        (context.before[0]?.text === 'or' || context.has({ clause: ['required'] }));
+      return showsAForm || isAPlace || context.has(HEDGED) || isInAnotherRepository(document, each);
     }),
   );
   return [

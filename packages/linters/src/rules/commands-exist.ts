@@ -2,7 +2,7 @@ import { culpritOf } from '@tackroom/harness/history/departures';
 import { wasWrittenBefore } from '@tackroom/harness/history/written';
 import { PACKAGE_MANAGERS, rivalOf } from '@tackroom/harness/manifests/lock-files';
 import { filteredScriptOf, removedBinaryOf } from '@tackroom/harness/manifests/members';
-import { isWrittenForThisProject } from '@tackroom/harness/manifests/own-guidance';
+import { isWrittenForThisProject } from '@tackroom/harness/references/own-guidance';
 import {
   defines,
   isStillNamed,

@@ -7,7 +7,7 @@ import {
   type LibraryMention,
 } from '@tackroom/harness/manifests/library-mentions';
 import { usedAmong } from '@tackroom/harness/manifests/library-use';
-import { isWrittenForThisProject } from '@tackroom/harness/manifests/own-guidance';
+import { isWrittenForThisProject } from '@tackroom/harness/references/own-guidance';
 import { factAt, statesTheStack } from '@tackroom/harness/manifests/stack-mentions';
 import { blockAt } from '@tackroom/harness/markdown/outline';
 import type { Document } from '@tackroom/harness/project/document';

@@ -1,5 +1,7 @@
 import { CLAUDE, type Client, GEMINI } from '@tackroom/harness/clients/facts';
 import { documentBehind, instructionsIn, withImports } from '@tackroom/harness/clients/instructions';
+import { ruleOwnerOf } from '@tackroom/harness/clients/rule-files';
+import { isMarkdown } from '@tackroom/harness/discovery/kinds';
 import type { Document } from '@tackroom/harness/project/document';
 import { blockAt } from '@tackroom/harness/markdown/outline';
 import { type Import, importPath, importsOf, importTarget } from '@tackroom/harness/discovery/imports';
@@ -58,7 +60,7 @@ function readsAsFile(document: Document, path: string): boolean {
   return hasFileEnding(path) && [folderOf(document.path), '.'].some(isAnchored);
 }
 
-function unloaded(document: Document, mention: Import): Problem | undefined {
+function unloaded(document: Document, mention: Import, strict: boolean): Problem | undefined {
   const { workspace } = document.project;
   const folder = folderOf(document.path);
   const block = blockAt(document, mention.start);
@@ -77,6 +79,9 @@ function unloaded(document: Document, mention: Import): Problem | undefined {
     (path.startsWith('./') ? './' : '') + pathFrom(folder, meant).replaceAll(' ', '\\ ');
   const fromRoot = importTarget(document, '.', bare);
   if (fromRoot !== undefined) {
+    // A client's rules load unasked, and in one of them "see @src/app.py" is a pointer that the agent can follow.
+    const isHarmless = ruleOwnerOf(fromRoot) || (ruleOwnerOf(document.path) && !isMarkdown(fromRoot));
+    if (isHarmless && !strict) return undefined;
     const text = pathFrom(folder, fromRoot);
     return {
       at: spanOf(mention),
@@ -140,15 +145,17 @@ to the next space, so punctuation after it breaks it. It starts from the folder 
 
 Package names, handles, code, ignored files and paths out of the repository are left alone. So are Cursor, Copilot and
 Kiro rules, where \`@\` imports nothing. In an \`AGENTS.md\`, which some clients read without imports, or a README, a finding is a
-warning. \`--fix\` puts a space before punctuation, and follows a rename that git shows.`,
+warning. \`--fix\` puts a space before punctuation, and follows a rename that git shows.
+
+Under \`recommended\`, an import that is written from the root passes if it names a rule that loads anyway, or points from a rule to source code.`,
   levels: { recommended: 'error', doctrine: 'error' },
   kinds: ['instructions'],
-  check({ document, report }) {
+  check({ document, report, strict }) {
     if (NO_IMPORTS.test(document.path)) return;
     const imports = importsOf(document);
     const isShared = /^(?:AGENTS|README)\./.test(nameOf(document.path));
     for (const mention of imports) {
-      const problem = mention.target === undefined ? unloaded(document, mention) : undefined;
+      const problem = mention.target === undefined ? unloaded(document, mention, strict) : undefined;
       if (problem) report({ ...problem, mild: isShared || problem.mild === true });
     }
     if (!imports.some(({ target }) => target !== undefined)) return;

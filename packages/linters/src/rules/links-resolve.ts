@@ -1,5 +1,6 @@
 import { ruleOwnerOf } from '@tackroom/harness/clients/rule-files';
 import { isVendored } from '@tackroom/harness/clients/vendored';
+import { isWrittenForThisProject } from '@tackroom/harness/references/own-guidance';
 import { isMarkdown } from '@tackroom/harness/discovery/kinds';
 import type { Document } from '@tackroom/harness/project/document';
 import { hideCode } from '@tackroom/harness/markdown/inline';
@@ -69,7 +70,8 @@ function deadLink(document: Document, link: LocalLink): DeadLink | undefined {
   const { path, isFromRoot } = link;
   if (path === '') return deadAnchor(document, link, document.path);
   const folder = folderOf(document.path);
-  const target = joinPath(isFromRoot ? '.' : folder, path.replace(/:\d+(?:[-:]\d+)?$/, ''));
+  const file = path.replace(/:\d+(?:[-:]\d+)?$/, '');
+  const target = joinPath(isFromRoot ? '.' : folder, file);
   if (leavesRoot(target)) return undefined;
   if (isThere(workspace, target)) return deadAnchor(document, link, target);
 
@@ -84,7 +86,7 @@ function deadLink(document: Document, link: LocalLink): DeadLink | undefined {
     return undefined;
   // An agent also tries a path from the root.
   const others = isForAnAgent(document)
-    ? foldersAbove(document.path).map((above) => joinPath(above, path))
+    ? foldersAbove(document.path).map((above) => joinPath(above, file))
     : [];
   const departure = [target, ...others].map((each) => departuresOf(workspace).of(each)).find(Boolean);
   if (others.some((other) => isThere(workspace, other)) && departure?.path !== target) return undefined;
@@ -129,9 +131,15 @@ function deadLink(document: Document, link: LocalLink): DeadLink | undefined {
 function worthMending(document: Document, dead: readonly DeadLink[]): DeadLink[] {
   // What came broken from elsewhere is not for this repository to mend.
   const own = dead.filter(({ isDrift }) => isDrift || !isVendored(document));
-  if (own.length === 0 || (document.kind !== 'spec' && document.kind !== 'report')) return own;
+  if (own.length === 0) return own;
+  // So, most likely, did a client's skill that names nothing of this project.
+  const mayBeBorrowed =
+    /(?:^|\/)\.[\w-]+\/skills\//.test(document.path) && !isWrittenForThisProject(document);
+  if (document.kind !== 'spec' && document.kind !== 'report' && !mayBeBorrowed) return own;
   const isDated = readDate(document.path) !== undefined;
-  const idle = own.filter(({ isDrift, isUncommitted }) => !isDrift || (isDated && !isUncommitted));
+  const idle = own.filter(({ isDrift, isUncommitted, fix }) =>
+    mayBeBorrowed ? !isDrift && !fix : !isDrift || (isDated && !isUncommitted),
+  );
   const old = oldAmong(
     document,
     idle.map(({ at }) => at.start),
@@ -217,7 +225,7 @@ renderers differ on the rest. In instructions and skills, a link may also be wri
 Left alone: links in a template of output, URLs, site routes, placeholders, ignored files and links out of the repository. Links in a memory index
 belong to \`memory-index\`, and lessons in an \`origin:\` stamp to \`rule-origin\`. \`--fix\` follows a rename that git shows.
 
-Under \`recommended\`, a link in a spec or report is left alone once its line is two weeks or ten commits older than the newest commit,
+Under \`recommended\`, a link in a spec, a report or a client's skill that names no path of this project is left alone once its line is two weeks or ten commits older than the newest commit,
 unless git shows that its file left. With a date in the document's path, it is left alone even then.`,
   findsDrift: true,
   levels: { recommended: 'warning', doctrine: 'error' },

@@ -1,9 +1,13 @@
+import { oldAmong } from '@tackroom/harness/history/age';
+import { isWrittenForThisProject } from '@tackroom/harness/references/own-guidance';
+import type { Document } from '@tackroom/harness/project/document';
+import { isForeign } from '@tackroom/harness/prose/language';
 import { culpritOf } from '@tackroom/harness/history/departures';
 import { emptiedGlobsOf } from '@tackroom/harness/references/globs';
 import { isLongAgo } from '@tackroom/harness/history/written';
 import { cureFor } from '@tackroom/harness/references/gone';
-import { describesTheCode, GUIDANCE_KINDS, isNote } from '@tackroom/harness/references/guidance';
-import { isWithin } from '@tackroom/repo/workspace/paths';
+import { describesTheCode, GUIDANCE_KINDS, isNote, isRules } from '@tackroom/harness/references/guidance';
+import { folderOf, isWithin } from '@tackroom/repo/workspace/paths';
 import { pathFrom } from '@tackroom/harness/references/lookup';
 import { hasFileEnding } from '@tackroom/harness/references/path-mentions';
 import type { StalePath } from '@tackroom/harness/references/reference';
@@ -37,6 +41,31 @@ function withContents(path: string): string[] {
   return hasFileEnding(path) ? [path] : [path, `${path}/any.md`, `${path}/any.json`];
 }
 
+/** Where history has no proof, whether the document is one that can be taken at its word. */
+function isWellFounded(
+  document: Document,
+  { departure, nearMiss, readings: [path = ''] }: StalePath,
+): boolean {
+  if (isNote(document) || (document.kind === 'memory' && departure)) return false;
+  if (nearMiss) return true;
+  if (isForeign(document)) return false;
+  const isItsOwnAffair = isRules(document) || isWithin(folderOf(document.path), path);
+  return !!departure || (isItsOwnAffair && isWrittenForThisProject(document));
+}
+
+/** A doubtful path is worth a look from whoever is writing its line, and not for ever after. */
+function worthMending(document: Document, all: readonly StalePath[]): StalePath[] {
+  const doubtful = all.filter((stale) => !stale.wasTrue && !isWellFounded(document, stale));
+  const old = oldAmong(
+    document,
+    doubtful.map(({ mention }) => mention.start),
+  );
+  // A note on code that has long been deleted is a record. One on code that was renamed still applies.
+  const isARecord = ({ departure }: StalePath) =>
+    isNote(document) && !departure?.renamedTo && isLongAgo(document, departure?.commit);
+  return all.filter((stale) => !old.has(stale.mention.start) && !isARecord(stale));
+}
+
 export const pathsExist = defineRule({
   name: 'paths-exist',
   summary: 'A path that instructions speak of as being there, and that is not.',
@@ -56,11 +85,9 @@ optional, an example, gone or another repository's. \`--fix\` follows a rename t
   kinds: GUIDANCE_KINDS,
   check({ document, project, report, strict }) {
     if (!describesTheCode(document)) return;
-    for (const stale of stalePathsOf(document)) {
+    const all = stalePathsOf(document);
+    for (const stale of strict ? all : worthMending(document, all)) {
       const { mention, readings, departure, nearMiss, isCertain = false } = stale;
-      // A note on code that has long been deleted is a record. One on code that was renamed still applies.
-      if (!strict && isNote(document) && !departure?.renamedTo && isLongAgo(document, departure?.commit))
-        continue;
       const at = spanOf(mention);
       report({
         at,

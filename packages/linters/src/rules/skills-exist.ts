@@ -1,3 +1,4 @@
+import { isVendored } from '@tackroom/harness/clients/vendored';
 import { culpritOf } from '@tackroom/harness/history/departures';
 import { goneSkillsOf } from '@tackroom/harness/references/gone-skills';
 import { describesTheCode, GUIDANCE_KINDS } from '@tackroom/harness/references/guidance';
@@ -20,12 +21,12 @@ A name is reported if git shows that its file left after the line was written, a
 must be written as a call: \`/name\`, \`@name\`, beside the word "skill", "agent" or "command", or as a hyphenated name in code or bold.
 
 Left alone: names that this repository never defined, which may be a plugin's or the user's own, the clients' built-in
-commands, and files that git now ignores. \`--fix\` follows a command that was renamed.`,
+commands, files that git now ignores, and what an installed skill names. \`--fix\` follows a command that was renamed.`,
   findsDrift: true,
   levels: { recommended: 'warning', doctrine: 'error' },
   kinds: GUIDANCE_KINDS,
   check({ document, report }) {
-    if (!describesTheCode(document)) return;
+    if (!describesTheCode(document) || isVendored(document)) return;
     for (const { at, sort, name, departure, renamedTo } of goneSkillsOf(document)) {
       const deed = departure.renamedTo
         ? `renamed ${departure.path} to ${departure.renamedTo}.`

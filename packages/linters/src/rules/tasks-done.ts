@@ -1,5 +1,6 @@
 import { neverMadeIn } from '@tackroom/harness/references/ticked-tasks';
 import { spanOf } from '@tackroom/repo/text/positions';
+import { oldAmong } from '@tackroom/harness/history/age';
 import { defineRule } from '../engine/rule.ts';
 
 const TASKS =
@@ -13,11 +14,14 @@ export const tasksDone = defineRule({
 A file is reported if a ticked task in a live spec names it, its first folder is there, and no commit ever had it.
 That needs the whole history, so the rule finds nothing in a shallow clone.
 
-Left alone: archived specs, ignored and built files, and a file that the task calls optional, an example or elsewhere.`,
+Left alone: archived specs, ignored and built files, and a file that the task calls optional, an example or elsewhere.
+Under \`recommended\`, so is a line that is two weeks or ten commits older than the newest commit: by then the work has moved on.`,
   levels: { recommended: 'warning', doctrine: 'error' },
   kinds: ['spec'],
-  check({ document, report }) {
-    for (const mention of neverMadeIn(document)) {
+  check({ document, report, strict }) {
+    const mentions = neverMadeIn(document);
+    const old = oldAmong(document, strict ? [] : mentions.map(({ start }) => start));
+    for (const mention of mentions.filter(({ start }) => !old.has(start))) {
       report({
         at: spanOf(mention),
         message: `This task is ticked, but ${mention.written} does not exist, and no commit ever had it.`,

@@ -6,7 +6,7 @@ import {
   plainName,
   rangeAt,
 } from '@tackroom/harness/manifests/declared';
-import { isWrittenForThisProject } from '@tackroom/harness/manifests/own-guidance';
+import { isWrittenForThisProject } from '@tackroom/harness/references/own-guidance';
 import { boundsOf, compareVersions, versionOf } from '@tackroom/harness/manifests/ranges';
 import { OWN_VERSION, runtimeCalled } from '@tackroom/harness/manifests/runtimes';
 import {

@@ -2,9 +2,9 @@
 import { oncePer } from '@tackroom/repo/memo';
 import { joinPath } from '@tackroom/repo/workspace/paths';
 import type { Document } from '../project/document.ts';
-import { isThere } from '../references/lookup.ts';
-import { oddPathMentionsIn, pathMentionsIn } from '../references/path-mentions.ts';
-import { basesOf } from '../references/reference.ts';
+import { isThere } from './lookup.ts';
+import { oddPathMentionsIn, pathMentionsIn } from './path-mentions.ts';
+import { basesOf } from './reference.ts';
 
 /** Where a client keeps any number of rules or skills. */
 export const isInACollection = (path: string) =>
