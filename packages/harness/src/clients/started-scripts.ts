@@ -23,6 +23,9 @@ function placeOf(word: string, { project, plugin }: Bases): string | undefined {
   return leavesRoot(path) ? undefined : path;
 }
 
+/** Whether a file's name is one that a script has: a script's ending, or none. */
+export const isNamedAsScript = (path: string) => SCRIPT_ENDING.test(path) || !nameOf(path).includes('.');
+
 /** The file of the repository that a program and its arguments start, if their words show one. */
 function scriptIn(words: readonly string[], bases: Bases): string | undefined {
   const at = words.findIndex((word) => !INTERPRETER.test(word) && !word.startsWith('-'));

@@ -7,7 +7,7 @@ import { historyOf } from '../history/history.ts';
 import { type Log, logOf } from '../history/log.ts';
 import { uncommittedOf } from '../history/uncommitted.ts';
 import type { HarnessFile, Project } from '../project/project.ts';
-import { likenessOf, type Lines, partsOf, WHOLE, without } from './parts.ts';
+import { handWrittenOf, likenessOf, type Lines, partsOf, WHOLE, without } from './parts.ts';
 
 /** A file or section that stood still while its twin was changed. */
 export interface LeftBehind {
@@ -46,6 +46,9 @@ interface Version {
   parts: Map<string, Lines>;
 }
 
+/** Each client has its own way to call a tool or start a subagent. */
+const ABOUT_TOOLS = /\btool calls?\b|\b(?:Task|Agent) tool\b|\bsubagent_type\b/;
+
 const NONE: Lines = new Set();
 
 function compare(log: Log, title: string, own: readonly Version[], twins: readonly Version[]) {
@@ -67,16 +70,20 @@ function compare(log: Log, title: string, own: readonly Version[], twins: readon
     .find((version) => likenessOf(linesIn(version), shared) < 1);
   // Text that was only wrapped anew says the same.
   const isRewrapped = gained.join(' ') === dropped.join(' ');
-  return parting && !isRewrapped ? { title, commit: parting.commit, gained, dropped } : undefined;
+  const isAdapted = dropped.length > 0 && dropped.every((line) => ABOUT_TOOLS.test(line));
+  return parting && !isRewrapped && !isAdapted
+    ? { title, commit: parting.commit, gained, dropped }
+    : undefined;
 }
 
 /** The copies that history shows were left behind, each with the first twin that shows it. */
-export function leftBehindIn(project: Project): LeftBehind[] {
+export function leftBehindIn(project: Project, readsGenerated: boolean): LeftBehind[] {
   const { workspace } = project;
   const history = historyOf(workspace);
   if (!history || (logOf(history).oldest === history.tip && !uncommittedOf(workspace))) return [];
   const log = logOf(history);
-  const partsNow = cachedBy((path) => partsOf(project.document(path).text));
+  const partsIn = (text: string) => partsOf(readsGenerated ? text : handWrittenOf(text));
+  const partsNow = cachedBy((path) => partsIn(project.document(path).text));
   const titlesAlike = (a: string, b: string) =>
     [...partsNow(a)].flatMap(([title, lines]) => {
       const likeness = lines.size < FEWEST_LINES ? 0 : likenessOf(lines, partsNow(b).get(title) ?? NONE);
@@ -114,7 +121,7 @@ export function leftBehindIn(project: Project): LeftBehind[] {
   const versionsOf = cachedBy((path): Version[] => [
     ...pastOf(path).flatMap(({ commit, name }) => {
       const bytes = contents.get(name);
-      return bytes ? { commit, parts: partsOf(decode(bytes).text ?? '') } : [];
+      return bytes ? { commit, parts: partsIn(decode(bytes).text ?? '') } : [];
     }),
     { commit: undefined, parts: partsNow(path) },
   ]);

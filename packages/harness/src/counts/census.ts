@@ -34,8 +34,10 @@ const tablesOf = oncePer(({ git }: History) =>
   cachedBy((question) => {
     const [commit = '', unit] = question.split(' ');
     if (unit !== 'lines' && unit !== 'tests') {
-      const listed = git.attempt(['ls-tree', '-r', '-z', '--name-only', commit]);
-      return listed === undefined ? undefined : splitNul(listed);
+      const listed = git.attempt(['ls-tree', '-r', '-z', commit]);
+      if (listed === undefined) return undefined;
+      // A submodule is listed as a commit, and a file as a blob.
+      return splitNul(listed).flatMap((row) => /^\d+ blob \w+\t(.*)/s.exec(row)?.[1] ?? []);
     }
     const pattern = unit === 'tests' ? TEST_START : '^';
     const search = (syntax: string) =>
@@ -54,7 +56,7 @@ export function countsAt(
   tallies: readonly Tally[],
 ): (number | undefined)[] {
   const keys = tallies.map((tally) => JSON.stringify([commit, tally]));
-  const answerFor = history.answers<number | undefined>('counts', '', keys, () => {
+  const answerFor = history.answers<number | undefined>('tallies', '', keys, () => {
     const counts = tallies.map((tally) => {
       const table = tablesOf(history)(`${commit} ${tally.unit === 'folders' ? 'files' : tally.unit}`);
       return table && countAmong(tally, table);

@@ -6,7 +6,7 @@ import { blockAt } from '../markdown/outline.ts';
 import { contextAt } from '../prose/context.ts';
 import { readDate } from '../prose/dates.ts';
 import { isA, isOneOf } from '../prose/words.ts';
-import { oldAmong } from '../history/age.ts';
+import { isOld, isSettled } from '../history/age.ts';
 import type { Document } from '../project/document.ts';
 import { isAboutThisRepository } from '../references/guidance.ts';
 import { countAmong, countsAt, type Tally } from './census.ts';
@@ -41,7 +41,8 @@ function slackOf(count: Count, { unit }: Tally): number {
 function agrees(count: Count, tally: Tally, found: number): boolean {
   return (
     Math.abs(found - count.value) <= count.value * slackOf(count, tally) ||
-    (isFloor(count) && found >= count.value)
+    // A run may have many more tests than the files define.
+    (isFloor(count) && (found >= count.value || tally.unit === 'tests'))
   );
 }
 
@@ -52,10 +53,13 @@ function countsToday(document: Document, tallies: readonly Tally[]): (number | u
   if (unit === 'lines' && globs[0] === place) return [recount({ method: 'lines', globs }, document).count];
   const history = newestCommitOf(workspace);
   if (unit === 'lines' || unit === 'tests') return history ? countsAt(history, history.tip, tallies) : [];
+  // Git lists a submodule as if it were a file.
+  const hasSubmodules = workspace.typeOf('.gitmodules') !== undefined;
+  const isFile = (path: string) => !hasSubmodules || workspace.typeOf(path) === 'file';
   return tallies.map((tally) =>
     countAmong(
       tally,
-      workspace.files().filter((path) => isWithin(tally.place, path)),
+      workspace.files().filter((path) => isWithin(tally.place, path) && isFile(path)),
     ),
   );
 }
@@ -103,7 +107,7 @@ export function verdictOn(count: Count, document: Document): Verdict | undefined
     const { tally, today } = found[0]!;
     const then = earlier[0] ?? today;
     // A large part of the suite has not stood still while the whole grew so much.
-    const wasMuchOfIt = count.value * 3 >= then && count.value < today;
+    const wasMuchOfIt = count.value * 3 >= then && count.value <= then * 2 && count.value < today;
     if (commit && wasMuchOfIt && today >= then * SAME_SIZE)
       return { tally, today, isOff: true, whenWritten: { commit, count: then } };
     // A run has at least the tests that the files define, so only too low a number is provably wrong.
@@ -115,10 +119,15 @@ export function verdictOn(count: Count, document: Document): Verdict | undefined
 /** Under ten, a number is more often a fact of design than an inventory. */
 const SMALL = 10;
 
-function isOffEnough({ value }: Count, { tally, today, whenWritten }: Verdict): boolean {
+function isOffEnough(
+  { value, span }: Count,
+  { tally, today, whenWritten }: Verdict,
+  document: Document,
+): boolean {
+  const ratio = Math.max(today, value) / Math.min(today, value);
+  if (isSettled(document, span.start)) return ratio >= (tally.unit === 'lines' ? 2 : SAME_SIZE);
   const isASize = tally.unit === 'lines' || (tally.unit === 'tests' && tally.globs[0] === tally.place);
-  if (!isASize || !whenWritten) return true;
-  return Math.max(today, value) >= Math.min(today, value) * SAME_SIZE;
+  return !isASize || !whenWritten || ratio >= SAME_SIZE;
 }
 
 /** "Phase 3 result: 556 tests", or a figure under a dated heading, tells how things stood then. */
@@ -157,7 +166,9 @@ export function isWorthMending(count: Count, verdict: Verdict | undefined, docum
   // Advice on how to write a line is for the person who is writing it.
   const isSuspect =
     verdict?.isOff === undefined
-      ? soonDrifts(count, verdict, document) && oldAmong(document, [count.span.start]).size === 0
-      : verdict.isOff && isOffEnough(count, verdict);
+      ? soonDrifts(count, verdict, document) &&
+        !isSettled(document, count.span.start) &&
+        !isOld(document, count.span.start)
+      : verdict.isOff && isOffEnough(count, verdict, document);
   return isSuspect && !isARecord(count, document);
 }

@@ -4,6 +4,7 @@ import { hideCode } from '../markdown/inline.ts';
 import { Document } from '../project/document.ts';
 import type { HarnessFile, Project } from '../project/project.ts';
 import { openCodeInstructions } from './opencode.ts';
+import { isSetAside } from './set-aside.ts';
 import { importsOf } from './imports.ts';
 import { byPath, folderOf, isWithin, leavesRoot, nameOf } from '@tackroom/repo/workspace/paths';
 import { isArchivedSpec, isMarkdown, isSkipped, kindByPlace, mayBeHarness } from './kinds.ts';
@@ -102,6 +103,7 @@ export function discover(project: Project): HarnessFile[] {
     const kind = placedKindOf(project, path);
     if (!kind || isLeftOut(path)) continue;
     if (isSkipped(path) && !project.configuredKindOf(path) && !isFilledContract(project, path)) continue;
+    if (isSetAside(path, kind, workspace) && !project.configuredKindOf(path)) continue;
     const real = locate(project, path);
     if (real !== undefined && !isLeftOut(real)) kinds.set(real, placedKindOf(project, real) ?? kind);
   }

@@ -6,7 +6,7 @@ import { type Citation, citationsIn } from './ids.ts';
 
 /** A box with one mark or none, which is no link. Kiro's star after it makes the task optional. */
 const TASK =
-  /^\[\s*(?!\s)([^\]\s]?)\s*\](?![([])(\\?\*(?!\S))?\s*(?:(\*\*)?\[?(T-?\d+(?:\.\d+)?[a-z]?|\d+(?:\.\d+)*[a-z]?(?=\.|\s))(?![\w-])\]?[.:]?(\*\*:?)?\s*)?/;
+  /^\[\s*(?!\s)([^\]\s]?)\s*\](?![([])(\\?\*(?!\S))?\s*(?:(\*\*)?\[?(T-?\d+(?:\.\d+)*[a-z]?|\d+(?:\.\d+)*[a-z]?(?=\.|\s))(?![\w-])\]?[.:]?(\*\*:?)?\s*)?/;
 
 /** Every box of a file, nested ones included, but none in a fence or a comment. */
 export const tasksIn = oncePer((document: Document): Task[] => {

@@ -2,7 +2,7 @@ import { decode } from '@tackroom/repo/workspace/workspace';
 import type { Document } from '../project/document.ts';
 import { type History, historyOf } from './history.ts';
 import { logOf } from './log.ts';
-import { LONG_AGO } from './written.ts';
+import { isLongAgo, LONG_AGO, writtenIn } from './written.ts';
 
 /** Counted back from the newest commit, so that a finding does not change with the clock. */
 const OLD_AFTER_SECONDS = 14 * 86_400;
@@ -49,4 +49,15 @@ export function oldAmong(document: Document, offsets: readonly number[]): Set<nu
     return new Map(keys.map((key) => [key, then.has(key)]));
   });
   return new Set(offsets.filter((offset) => wasThere(keyOf(offset))));
+}
+
+/** Whether the line at an offset is old. With no offset, the first line speaks for the document. */
+export const isOld = (document: Document, offset = 0) => oldAmong(document, [offset]).size > 0;
+
+/** Whether a line was written before the newest commit, in a repository of more than ten. */
+export function isSettled(document: Document, offset: number): boolean {
+  const history = historyOf(document.project.workspace);
+  if (!history || !isLongAgo(document, logOf(history).oldest)) return false;
+  const commit = writtenIn(document, offset);
+  return commit !== undefined && commit !== history.tip;
 }

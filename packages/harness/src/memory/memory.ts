@@ -1,5 +1,6 @@
 import type { MemoryFact, MemoryStore } from '@tackroom/schemas/memory';
 import type { Document } from '../project/document.ts';
+import { isOld } from '../history/age.ts';
 import { frontMatterOf } from '../markdown/front-matter.ts';
 import { defineVocabulary, mayHaveLabel } from '../fields/labels.ts';
 import { linesOf } from '../fields/lines.ts';
@@ -53,3 +54,13 @@ export const storeOf = oncePer((index: Document): MemoryStore => {
 export const memoryStoresOf = oncePer((project: Project) =>
   project.documents('memory').filter(isMemoryIndex).map(storeOf),
 );
+
+const LOADED_BY_CLAUDE = /(?:^|\/)\.claude\/(?:agent-memory(?:-local)?|projects)\//;
+
+/** Whether an old `MEMORY.md` heads plain documents, most with no type, in a place from which no client loads it. */
+export const headsPlainNotes = oncePer((index: Document): boolean => {
+  if (LOADED_BY_CLAUDE.test(index.path)) return false;
+  const { facts } = storeOf(index);
+  const typed = facts.filter(({ type }) => type !== undefined).length;
+  return (typed === 0 || typed * 2 < facts.length) && isOld(index);
+});

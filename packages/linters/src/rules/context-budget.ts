@@ -4,11 +4,12 @@ import { asConfigured } from '@tackroom/harness/clients/configured';
 import { documentBehind, instructionsIn } from '@tackroom/harness/clients/instructions';
 import { clientsInUse } from '@tackroom/harness/clients/in-use';
 import { ruleOwnerOf } from '@tackroom/harness/clients/rule-files';
-import { byteLength, firstBytes, totalOf } from '@tackroom/harness/clients/size';
+import { byteLength, firstBytes, isClearlyOver, totalOf } from '@tackroom/harness/clients/size';
 import type { Document } from '@tackroom/harness/project/document';
 import { titleSpanOf } from '@tackroom/harness/markdown/outline';
 import { oncePer } from '@tackroom/repo/memo';
 import type { Project } from '@tackroom/harness/project/project';
+import { isOld } from '@tackroom/harness/history/age';
 import { defineRule } from '../engine/rule.ts';
 import { type Problem } from '@tackroom/harness/project/problem';
 import { grouped, listed } from '@tackroom/repo/text/words';
@@ -16,7 +17,10 @@ import { foldersAbove } from '@tackroom/repo/workspace/paths';
 
 const bytes = (count: number) => `${grouped(count)} bytes`;
 
-function cutByCodex(document: Document): Problem | undefined {
+/** The bytes of a few closing lines. */
+const TRIVIAL_TAIL = 1024;
+
+function cutByCodex(document: Document, strict: boolean): Problem | undefined {
   const { project, text, lines } = document;
   // Nobody starts a session inside a client's folder.
   if (/(?:^|\/)\.\w+\/AGENTS\.md$/.test(document.path)) return undefined;
@@ -33,6 +37,8 @@ function cutByCodex(document: Document): Problem | undefined {
   if (used > limit) return undefined;
   const cut = firstBytes(text, Math.min(limit - used, text.length * 3)).length;
   if (text.slice(cut).trim() === '') return undefined;
+  const isTrivial = cut > 0 && byteLength(text.slice(cut)) < TRIVIAL_TAIL;
+  if (!strict && isTrivial && isOld(document, text.trimEnd().length - 1)) return undefined;
 
   const line = lines.lineAt(cut + text.slice(cut).search(/\S/));
   const lost =
@@ -70,13 +76,19 @@ const alwaysOnOf = oncePer((project: Project) =>
 );
 
 /** Reported on the file that a client starts from. Clients share most of their files, so for bytes only the worst one is named. */
-function overBudget(document: Document, unit: 'lines' | 'bytes', budget: number): Problem | undefined {
+function overBudget(
+  document: Document,
+  unit: 'lines' | 'bytes',
+  budget: number,
+  isExact: boolean,
+): Problem | undefined {
   const { path, project } = document;
   const [worst] = alwaysOnOf(project)
     .filter(({ client }) => unit === 'lines' || client.maxChainBytes === undefined)
     .filter(({ first }) => unit === 'bytes' || first === path)
     .sort((a, b) => b.total[unit] - a.total[unit]);
   if (worst?.first !== path || worst.total[unit] <= budget) return undefined;
+  if (!isExact && !isClearlyOver(worst.total[unit], budget) && isOld(document)) return undefined;
   const largest = worst.files.toSorted((a, b) => b[unit] - a[unit]).slice(0, 3);
   const shares =
     worst.files.length > 1
@@ -97,15 +109,16 @@ deepest and most specific file loses its end. The finding is on the line where t
 \`.codex/config.toml\` is respected. Windsurf allows a rule 12,000 characters.
 
 What a client in use loads in every session, imports and unscoped rules included, may have \`bytes\` bytes. Under
-\`doctrine\` it may have only \`lines\` lines.`,
+\`doctrine\` it may have only \`lines\` lines. Under \`recommended\`, an old file passes until it is over the default
+budget by half, or loses 1 KB to Codex.`,
   levels: { recommended: 'warning', doctrine: 'error' },
   kinds: ['instructions'],
   options: { lines: ALWAYS_ON_LINES, bytes: ALWAYS_ON_BYTES },
   check({ document, strict, options, report }) {
     const over =
-      (strict && overBudget(document, 'lines', options.lines)) ||
-      overBudget(document, 'bytes', options.bytes);
-    for (const problem of [cutByCodex(document), cutByRuleLimit(document), over])
+      (strict && overBudget(document, 'lines', options.lines, true)) ||
+      overBudget(document, 'bytes', options.bytes, strict || options.bytes !== ALWAYS_ON_BYTES);
+    for (const problem of [cutByCodex(document, strict), cutByRuleLimit(document), over])
       if (problem) report(problem);
   },
   examples: [

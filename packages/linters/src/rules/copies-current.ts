@@ -36,14 +36,15 @@ export const copiesCurrent = defineRule({
 Two files, or two sections under one title, are twins if they serve the same folder and history shows that nine lines in
 ten were the same. Skills and subagents must also share a name. The one that has not changed since is reported.
 
-Left alone: front matter, lines that name a client, and copies that have both changed. The rule runs when a folder or a
+Left alone: front matter, lines that name a client or its way to call a tool, a title that a file has twice, copies that
+have both changed and, under \`recommended\`, blocks that a tool generates. The rule runs when a folder or a
 change is linted, and finds nothing without history. Where two files differ on purpose, turn it off for them.`,
   findsDrift: true,
   levels: { recommended: 'warning', doctrine: 'error' },
   kinds: [],
   check() {},
-  checkProject({ project, report }) {
-    for (const copy of leftBehindIn(project)) {
+  checkProject({ project, strict, report }) {
+    for (const copy of leftBehindIn(project, strict)) {
       const { path, twin, title, gained, dropped } = copy;
       const changes = [
         ...(gained.length > 0

@@ -35,6 +35,12 @@ function isParallel(agents: Document, loaded: readonly Document[]): boolean {
   return !isSeen && !isStub;
 }
 
+/** "Read the nearest AGENTS.md" sends the agent to every one of them. */
+const sendsToNested = ({ text }: Document) =>
+  /\b(?:read|use|follow|consult|check)\b[^.\n]{0,60}\b(?:nested|nearest|closest)\b[^.\n]{0,30}AGENTS\.md/i.test(
+    text,
+  );
+
 function hiddenAgents(document: Document, strict: boolean): Problem | undefined {
   const { project, path } = document;
   // In a client's own folder, the name is often that of a list of subagents.
@@ -65,8 +71,10 @@ function hiddenAgents(document: Document, strict: boolean): Problem | undefined 
   const pointer = strict ? /@\S{0,200}AGENTS\.md/ : /AGENTS\.md/;
   if (loaded.some(({ text }) => (isBeside ? pointer.test(text) : !strict && text.includes(path))))
     return undefined;
+  if (!strict && !isBeside && loaded.some(sendsToNested)) return undefined;
   return {
     at: titleSpanOf(document),
+    group: isBeside ? undefined : `hidden by ${hider}`,
     message: `Claude Code does not load this file, because ${hider} exists and does not import it.`,
     hint: isBeside
       ? `Add the line @${pathFrom(folderOf(hider), path)} to ${hider}. If it is for other clients only, add <!--lint disable instructions-loaded--> at its top.`
@@ -169,7 +177,7 @@ was checked out as text loads nothing. A rule file with broken front matter, or 
 loses its scope, and one whose globs match no file is never attached.
 
 An \`AGENTS.md\` is left alone if \`CLAUDE.md\` imports it, links to it or repeats it. Under \`recommended\`, naming it is
-enough, since the agent can then read it. So is a \`CLAUDE.md\` with instructions of its own: the two are then parallel files
+enough, since the agent can then read it, and so is an order to read the nested ones. So is a \`CLAUDE.md\` with instructions of its own: the two are then parallel files
 for different clients.`,
   levels: { recommended: 'warning', doctrine: 'error' },
   kinds: ['instructions'],

@@ -7,7 +7,8 @@ import { linesOf } from '@tackroom/harness/fields/lines';
 import { append } from '@tackroom/repo/lists';
 import { oncePer } from '@tackroom/repo/memo';
 import { isMemoryIndex, MEMORY_INDEX } from '@tackroom/harness/memory/memory-index';
-import { factOf, storeOf } from '@tackroom/harness/memory/memory';
+import { factOf, headsPlainNotes, storeOf } from '@tackroom/harness/memory/memory';
+import { isOld } from '@tackroom/harness/history/age';
 import { defineRule } from '../engine/rule.ts';
 import { type Problem } from '@tackroom/harness/project/problem';
 import { excerpt, oneLine } from '@tackroom/harness/markdown/inline';
@@ -78,7 +79,8 @@ export const memoryFacts = defineRule({
     'A memory fact with unreadable front matter, no type or a placeholder, or with the name or body of another.',
   description: `An agent chooses which facts to open by their front matter: \`name\`, \`description\`, and \`type\` or \`metadata.type\`.
 A fact is updated in place, since two copies drift apart. Front matter that strict YAML rejects and the client loads is
-left alone, and under \`recommended\` so is a store of plain notes in which no file has a type.
+left alone, and under \`recommended\` so is a store of plain notes in which no file has a type, or an old note in a
+folder where most have none.
 
 \`doctrine\` also asks where each fact came from: \`source\`, \`originSessionId\`, or a \`Provenance:\` line.`,
   levels: { recommended: 'warning', doctrine: 'error' },
@@ -89,9 +91,11 @@ left alone, and under \`recommended\` so is a store of plain notes in which no f
     if (unreadable) return report(unreadable);
     const own = factOf(document);
     const front = frontMatterOf(document);
-    const { byKey, isTyped } = surveyOf(project.document(joinPath(folderOf(document.path), MEMORY_INDEX)));
+    const index = project.document(joinPath(folderOf(document.path), MEMORY_INDEX));
+    const { byKey, isTyped } = surveyOf(index);
+    const isAmongFacts = () => isTyped && !(headsPlainNotes(index) && isOld(document));
     const top = front ? { start: 0, end: 3 } : titleSpanOf(document);
-    if (own.type === undefined && (strict || isTyped || own.name !== undefined)) {
+    if (own.type === undefined && (strict || own.name !== undefined || isAmongFacts())) {
       const hint = `${front ? 'Add' : 'Add front matter with `name`, `description` and'} \`type\`: ${TYPES}.`;
       report({ at: front?.spanOfKey('type') ?? top, message: 'This fact has no type.', hint });
     }

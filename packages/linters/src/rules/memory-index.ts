@@ -8,8 +8,9 @@ import { blockAt, outlineOf, spanOfNode, titleSpanOf } from '@tackroom/harness/m
 import { itemsOf } from '@tackroom/harness/fields/items';
 import { linesOf } from '@tackroom/harness/fields/lines';
 import { factPathsIn, isMemoryIndex, memoryEntriesOf } from '@tackroom/harness/memory/memory-index';
-import { factOf } from '@tackroom/harness/memory/memory';
+import { factOf, headsPlainNotes } from '@tackroom/harness/memory/memory';
 import { pathFrom } from '@tackroom/harness/references/lookup';
+import { isOld } from '@tackroom/harness/history/age';
 import { defineRule } from '../engine/rule.ts';
 import { type Fix, type Problem } from '@tackroom/harness/project/problem';
 import { excerpt } from '@tackroom/harness/markdown/inline';
@@ -17,7 +18,7 @@ import { nearestName } from '@tackroom/repo/text/nearest';
 import { lastStartingBy, spanOf } from '@tackroom/repo/text/positions';
 import { maskSecrets } from '@tackroom/repo/secrets/mask';
 import { counted, listed } from '@tackroom/repo/text/words';
-import { folderOf, leavesRoot, nameOf } from '@tackroom/repo/workspace/paths';
+import { folderOf, joinPath, leavesRoot, nameOf } from '@tackroom/repo/workspace/paths';
 
 const { lines: MAX_LINES, bytes: MAX_BYTES } = MEMORY_INDEX_LIMITS;
 const MOST_NAMED = 5;
@@ -75,6 +76,12 @@ function additionOf(line: string, index: Document, entries: readonly MemoryEntry
   return { title: 'Add it to the index', edits: [{ start: end, end, text }], safe: safe && !isInCode };
 }
 
+/** The files that an index names in its words, from its own folder or from the root. */
+function namedIn({ text, path }: Document): string[] {
+  const names = text.split(/[^\p{L}\p{N}_./-]+/u).flatMap((word) => /^.*\.md(?=\.*$)/.exec(word) ?? []);
+  return names.flatMap((name) => [name, joinPath(folderOf(path), name)]);
+}
+
 function orphans(
   index: Document,
   entries: readonly MemoryEntry[],
@@ -83,8 +90,12 @@ function orphans(
 ): Problem[] {
   const { project, text } = index;
   const indexed = new Set(entries.map(({ path }) => project.workspace.realPath(path)));
+  const named = new Set(namedIn(index));
   const facts = factPathsIn(folderOf(index.path), project)
     .filter((path) => !indexed.has(project.workspace.realPath(path)))
+    .filter(
+      (path) => strict || !(named.has(path) || (headsPlainNotes(index) && isOld(project.document(path)))),
+    )
     .map((path) => factOf(project.document(path)))
     .filter(
       ({ path, name }) =>
@@ -149,7 +160,8 @@ export const memoryIndex = defineRule({
   summary: 'A memory index that points to nothing, omits a fact, or is longer than the client loads.',
   description: `An agent loads \`MEMORY.md\` and opens a fact only through its line there. A fact with no line is lost, and so is one past
 the first ${MAX_LINES} lines or ${MAX_BYTES / 1024} KB. A missing line is a warning under \`recommended\`, and \`--fix\` adds it from the fact's front
-matter.
+matter. There a fact that the index names in plain text has its line, and an old folder of plain documents, which no client
+loads, is held to neither.
 
 \`doctrine\` also keeps facts out of the index itself, since every session pays for it.`,
   levels: { recommended: 'error', doctrine: 'error' },
@@ -182,7 +194,7 @@ matter.
     orphans(document, entries, dead, strict).forEach(report);
     if (isPage) return;
     const past = unloaded(document, entries);
-    if (past) report(past);
+    if (past && (strict || !headsPlainNotes(document))) report(past);
     if (strict) inlined(document, entries).forEach(report);
   },
   examples: [

@@ -13,9 +13,22 @@ function looksRandom(value: string): boolean {
   return new Set(value).size >= 10 && value.split(/[-_.\s]/).some(isRandomPart);
 }
 
+const SHORTEST_SIGNATURE = 20;
+const SAMPLE_PAYLOAD = /"(?:John Doe|1234567890|supabase-demo)"/;
+
+/** A web token opens nothing without its signature, or with the payload of a well-known sample. */
+function isSampleToken(value: string): boolean {
+  if (!value.startsWith('eyJ')) return false;
+  const parts = value.replace(/\.+$/, '').split('.');
+  const [first = '', second = ''] = parts.map((part) => Buffer.from(part, 'base64url').toString());
+  const isUnsigned =
+    first.includes('"alg"') && (parts.length < 3 || parts.at(-1)!.length < SHORTEST_SIGNATURE);
+  return isUnsigned || SAMPLE_PAYLOAD.test(first + second);
+}
+
 function isLikelyReal(text: string, { start, end, what }: Secret): boolean {
   const value = text.slice(start, end);
-  if (MADE_UP.test(value)) return false;
+  if (MADE_UP.test(value) || isSampleToken(value)) return false;
   if (what !== 'a password in a URL') return looksRandom(value);
   return (
     !STANDS_FOR_A_PASSWORD.test(value) &&
@@ -41,7 +54,7 @@ export const noSecrets = defineRule({
   description: `Whatever is in the harness goes to a model's provider in every session, and to all who clone the repository.
 A finding never prints the credential in full, and a baseline never holds it.
 
-Placeholders, well-known examples and passwords for local hosts are left alone. Passwords in URLs, bearer tokens,
+Placeholders, well-known examples, web tokens with no signature and passwords for local hosts are left alone. Passwords in URLs, bearer tokens,
 signed web tokens, a web page's Google key and a random value that only its name marks as a key are
 warnings, and are passed over in a skill's reference pages. This knows the common shapes only: it does not replace a scan of the whole history.`,
   levels: { recommended: 'error', doctrine: 'error' },

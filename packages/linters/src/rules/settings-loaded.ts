@@ -7,7 +7,7 @@ import {
   type SettingsFile,
   settingsFileOf,
 } from '@tackroom/harness/clients/settings-file';
-import { scriptsOfEntry, scriptsStartedBy } from '@tackroom/harness/clients/started-scripts';
+import { isNamedAsScript, scriptsOfEntry, scriptsStartedBy } from '@tackroom/harness/clients/started-scripts';
 import { departuresOf } from '@tackroom/harness/history/departures';
 import type { Document } from '@tackroom/harness/project/document';
 import type { Problem } from '@tackroom/harness/project/problem';
@@ -49,7 +49,7 @@ function missingScript(
   ];
 }
 
-function missingScripts(document: Document, file: SettingsFile): Problem[] {
+function missingScripts(document: Document, file: SettingsFile, strict: boolean): Problem[] {
   const { bases, isClaudeSettings } = file;
   // Settings further down are often a sample, whose scripts arrive when it is installed.
   const needsProof = (bases.project ?? '.') !== '.';
@@ -61,12 +61,16 @@ function missingScripts(document: Document, file: SettingsFile): Problem[] {
       missingScript(document, path, at, effect, needsProof),
     ),
   );
-  const permitted = (isClaudeSettings ? readClaudeSettings(document.text).permissions : [])
+  // The client itself fills the local file, with each command that was once allowed.
+  const isKeptByHand = strict || nameOf(document.path) !== 'settings.local.json';
+  const permitted = (isClaudeSettings && isKeptByHand ? readClaudeSettings(document.text).permissions : [])
     .filter(({ list, tool }) => list !== 'deny' && tool === 'Bash')
     .flatMap((permission) =>
-      scriptsStartedBy(permission.spec?.replace(/[: ]?\*$/, '') ?? '', bases).flatMap((path) =>
-        missingScript(document, path, spanOf(permission), 'this permission covers nothing', true),
-      ),
+      scriptsStartedBy(permission.spec?.replace(/[: ]?\*$/, '') ?? '', bases)
+        .filter(isNamedAsScript)
+        .flatMap((path) =>
+          missingScript(document, path, spanOf(permission), 'this permission covers nothing', true),
+        ),
     )
     .map((problem) => ({ ...problem, group: document.path }));
   return [...started, ...permitted];
@@ -127,11 +131,11 @@ trusts is not there. JSON that does not parse is an error, and so is a malformed
 void the whole file. The rest are warnings, such as a hook that expects the tool's call in a variable and not on standard input.
 
 Unknown events and keys pass. So does a script that is built or that git ignores, and a command that tests for its script
-first. A permission is reported only when git shows that its script left.`,
+first. A permission is reported only when git shows that its script left, and in \`settings.local.json\` only under \`doctrine\`.`,
   levels: { recommended: 'error', doctrine: 'error' },
   kinds: ['settings'],
   findsDrift: true,
-  check({ document, project, report }) {
+  check({ document, project, strict, report }) {
     const file = settingsFileOf(document);
     if (file.belongsIn) return misplaced(document, file).forEach(report);
     if (file.broken)
@@ -143,7 +147,7 @@ first. A permission is reported only when git shows that its script left.`,
       });
     shapeProblems(file).forEach(report);
     // The user's own hooks run in whichever project is open.
-    if (project.home?.root !== project.workspace.root) missingScripts(document, file).forEach(report);
+    if (project.home?.root !== project.workspace.root) missingScripts(document, file, strict).forEach(report);
   },
   examples: [
     {

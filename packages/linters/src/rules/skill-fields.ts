@@ -2,6 +2,7 @@ import { CLAUDE, CODEX, GEMINI, SKILL_LIMITS } from '@tackroom/harness/clients/f
 import { clientsInUse, isBelow } from '@tackroom/harness/clients/in-use';
 import * as onDemand from '@tackroom/harness/config/on-demand.cjs';
 import { misplacedFrontMatter } from '@tackroom/harness/clients/misplaced-front-matter';
+import { isVendored } from '@tackroom/harness/clients/vendored';
 import { pluginOf } from '@tackroom/harness/discovery/kinds';
 import type { Document } from '@tackroom/harness/project/document';
 import { type FrontMatter, frontMatterOf } from '@tackroom/harness/markdown/front-matter';
@@ -105,12 +106,17 @@ function strictProblem({ lines }: Document, { strictError }: FrontMatter): Probl
   return [{ at: lines.spanOf(line), message, hint: 'Put the value in quotes.', mild: true }];
 }
 
+/** Clients and installers look in a `skills` folder, in a client's own, at the root and one folder down. */
+const WHERE_SKILLS_ARE_READ = /(?:^|\/)(?:skills|plugins|\.(?!skills\/)[\w-]+)\/|^(?:[^/]+\/)?[^/]+$/;
+
 function skillProblems(document: Document, front: FrontMatter | undefined, strict: boolean): Problem[] {
   const isForCodex = CODEX.skillFolders.some((folder) => isBelow(folder, document.path));
   // A skill outside the clients' folders is there to be installed, by any tool.
   const isPortable = strict || !/(?:^|\/)\.[\w-]+\/skills\//.test(document.path);
   const needs = isForCodex ? 'so Codex does not load it' : `which ${PORTABLE} requires`;
   if (!front) {
+    // Elsewhere, it is some program's own file.
+    if (!strict && !WHERE_SKILLS_ARE_READ.test(document.path)) return [];
     const message = `This skill has no front matter with a name and a description, ${needs}.`;
     return [
       {
@@ -139,7 +145,7 @@ function skillProblems(document: Document, front: FrontMatter | undefined, stric
       typeof value === 'string' && value.length > SKILL_LIMITS[key] ? Array.from(value.trim()).length : 0;
     const isHeldToFormat = isPortable || isForCodex;
     const limit = isHeldToFormat ? SKILL_LIMITS[key] : SKILL_LIMITS.listing;
-    if (length <= limit) continue;
+    if (length <= limit || (!strict && isVendored(document))) continue;
     const message = `The ${key} has ${length} characters, and ${isHeldToFormat ? `${PORTABLE} allows` : 'Claude Code lists only'} ${limit}.`;
     problems.push({ at: front.spanOfKey(key), message, hint: 'Move the detail into the body.', mild: true });
   }
@@ -176,7 +182,8 @@ export const skillFields = defineRule({
 would choose it. That is an error. A name that is missing or is not its folder's is a warning where a client in use drops
 the skill for it. Under \`doctrine\`, all that the portable skill format forbids is a warning.
 
-Unknown keys and tool names pass, since each client adds its own. A command in \`.claude/commands\` needs no front matter.`,
+Unknown keys and tool names pass, since each client adds its own. A command in \`.claude/commands\` needs no front matter.
+Under \`recommended\`, nor does a \`SKILL.md\` where no client or installer looks, and a vendored skill's description may be long.`,
   levels: { recommended: 'error', doctrine: 'error' },
   kinds: ['skill', 'subagent'],
   standalone: true,

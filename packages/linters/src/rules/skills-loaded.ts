@@ -1,12 +1,14 @@
 import { claudeSettingsOf } from '@tackroom/harness/clients/configured';
 import { skillListing } from '@tackroom/harness/clients/context';
 import { CLAUDE, SKILL_LISTING_BUDGET } from '@tackroom/harness/clients/facts';
+import { isClearlyOver } from '@tackroom/harness/clients/size';
 import { frontMatterOf } from '@tackroom/harness/markdown/front-matter';
 import type { Document } from '@tackroom/harness/project/document';
 import type { Problem } from '@tackroom/harness/project/problem';
 import type { Project } from '@tackroom/harness/project/project';
 import { grouped } from '@tackroom/repo/text/words';
 import { folderOf, foldersAbove, nameOf } from '@tackroom/repo/workspace/paths';
+import { isOld } from '@tackroom/harness/history/age';
 import { defineRule } from '../engine/rule.ts';
 
 const IN_SKILLS_FOLDER = /^((?:.*\/)?\.(claude|agents|codex|cursor|gemini|github)\/skills)\/(.*)$/;
@@ -103,7 +105,8 @@ export const skillsLoaded = defineRule({
 name, a folder beside the skills folder and, for Claude Code and Gemini CLI, a folder one level deeper are passed over without a word.
 
 Claude Code gives the list of skills and commands 1% of its context, which is 8,000 characters at 200,000 tokens, and drops
-descriptions past that. A budget set in \`.claude/settings.json\` is respected.
+descriptions past that. A budget set in \`.claude/settings.json\` is respected. With none, under \`recommended\`, old
+descriptions pass until they are over by half.
 
 Left alone: a plain note that the harness points to, a skill inside another skill or a plugin, and one put away in a folder
 such as \`_archive\`.`,
@@ -113,7 +116,7 @@ such as \`_archive\`.`,
     const problem = misplaced(document);
     if (problem) report({ at: document.lines.spanOf(1), ...problem });
   },
-  checkProject({ project, report }) {
+  checkProject({ project, strict, report }) {
     if (!project.workspace.typeOf('.claude')) return;
     const overrides = Object(claudeSettingsOf(project.workspace).skillOverrides);
     const entries = skillListing(project, CLAUDE).filter(
@@ -125,6 +128,8 @@ such as \`_archive\`.`,
     const at =
       longest && total > budget && frontMatterOf(project.document(longest.path))?.spanOfKey('description');
     if (!at) return;
+    const isRough = !strict && budget === SKILL_LISTING_BUDGET;
+    if (isRough && !isClearlyOver(total, budget) && isOld(project.document(longest.path), at.start)) return;
     report(longest.path, {
       at,
       message: `The descriptions of ${entries.length} skills and commands take ${grouped(total)} characters. Claude Code drops some past about ${grouped(Math.round(budget))}, and this is the longest.`,

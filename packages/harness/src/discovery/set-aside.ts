@@ -1,0 +1,24 @@
+import type { Kind } from '@tackroom/schemas/names';
+import { folderOf } from '@tackroom/repo/workspace/paths';
+import type { Workspace } from '@tackroom/repo/workspace/workspace';
+import { skillFolderOf } from './kinds.ts';
+
+const GUIDANCE = new Set<Kind>(['instructions', 'skill', 'skill-page', 'subagent', 'memory', 'settings']);
+
+/** A bare `archive` or `backup` may be a part of the program, so the name must say more. */
+const ARCHIVE =
+  /(?:^|\/)(?:archived(?:[-_][\w-]+)?|(?:[._](?:[\w-]+[-_.])?|(?:docs?|skills|agents|memory)[-_./])(?:archived?|archives|backups?|bak))\//i;
+/** `tests/cases/AGENTS.md` tells how to write cases. One folder down, it is part of a case. */
+const TEST_CASE =
+  /(?:^|\/)(?:tests?|__tests__)\/(?:.*\/)?(?:(?:cases|mocks|samples|data)\/[^/]+|(?:mock|fake|sample)[-_][^/]+)\//i;
+/** A client loads all that lies below these, whatever a folder there is called. */
+const LOADED_WHOLE = /(?<=(?:^|\/)\.\w+\/(?:commands|rules|agents|steering)\/).*/;
+
+/** Whether guidance lies in an archive, a backup or a test's input, where it steers no agent. */
+export function isSetAside(path: string, kind: Kind, workspace: Workspace): boolean {
+  const liesAside = (place: string) => ARCHIVE.test(place) || TEST_CASE.test(place);
+  if (!GUIDANCE.has(kind) || !liesAside(path)) return false;
+  // A skill may be named for making backups.
+  const holder = folderOf(skillFolderOf(path, workspace) ?? path);
+  return liesAside(`${holder}/`.replace(LOADED_WHOLE, ''));
+}
