@@ -26,5 +26,5 @@ export function firstBytes(text: string, bytes: number): string {
   return text.slice(0, encoder.encodeInto(text, new Uint8Array(Math.max(0, bytes))).read);
 }
 
-/** A budget that no client enforces is a rough mark, so an old excess counts only from half as much again. */
-export const isClearlyOver = (size: number, budget: number) => size >= budget * 1.5;
+/** A budget that no client enforces is a rough mark, so an old excess counts only from a quarter more. */
+export const isClearlyOver = (size: number, budget: number) => size >= budget * 1.25;

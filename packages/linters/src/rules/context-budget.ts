@@ -110,7 +110,7 @@ deepest and most specific file loses its end. The finding is on the line where t
 
 What a client in use loads in every session, imports and unscoped rules included, may have \`bytes\` bytes. Under
 \`doctrine\` it may have only \`lines\` lines. Under \`recommended\`, an old file passes until it is over the default
-budget by half, or loses 1 KB to Codex.`,
+budget by a quarter, or loses 1 KB to Codex.`,
   levels: { recommended: 'warning', doctrine: 'error' },
   kinds: ['instructions'],
   options: { lines: ALWAYS_ON_LINES, bytes: ALWAYS_ON_BYTES },

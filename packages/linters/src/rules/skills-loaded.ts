@@ -106,7 +106,7 @@ name, a folder beside the skills folder and, for Claude Code and Gemini CLI, a f
 
 Claude Code gives the list of skills and commands 1% of its context, which is 8,000 characters at 200,000 tokens, and drops
 descriptions past that. A budget set in \`.claude/settings.json\` is respected. With none, under \`recommended\`, old
-descriptions pass until they are over by half.
+descriptions pass until they are over by a quarter.
 
 Left alone: a plain note that the harness points to, a skill inside another skill or a plugin, and one put away in a folder
 such as \`_archive\`.`,
