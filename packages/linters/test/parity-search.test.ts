@@ -29,12 +29,16 @@ test('a marker that an edit hid from the first search is found once the edit is 
   expect(found()).toEqual(['a.js']);
 });
 
-test('a file that git no longer takes for binary is read', () => {
-  const { scratch, found } = start({ 'a.js': MARKED, '.gitattributes': 'a.js binary\n' });
-  expect(found()).toEqual([]);
-  scratch.write({ '.gitattributes': '' });
-  expect(found()).toEqual(['a.js']);
-});
+test.each(['.gitattributes', '.git/info/attributes'])(
+  'a file that %s no longer calls binary is read',
+  (rules) => {
+    const { scratch, found } = start({ 'a.js': MARKED });
+    scratch.write({ [rules]: 'a.js binary\n' }).commit();
+    expect(found()).toEqual([]);
+    scratch.write({ [rules]: '' });
+    expect(found()).toEqual(['a.js']);
+  },
+);
 
 test('a second search of a clean tree with no marker reads no file', () => {
   const { scratch, found } = start({});

@@ -24,6 +24,7 @@ const ROLES: readonly (readonly [ending: string, Role])[] = [
   ['.claude/mcp.json', { client: CLAUDE, belongsIn: '.mcp.json' }],
   ['.claude/.mcp.json', { client: CLAUDE, belongsIn: '.mcp.json' }],
   ['.claude/hooks.json', { client: CLAUDE, belongsIn: '.claude/settings.json' }],
+  ['.claude/hooks/hooks.json', { client: CLAUDE, belongsIn: '.claude/settings.json' }],
   ['.mcp.json', { client: CLAUDE, servers: 'mcpServers' }],
   ['.codex/hooks.json', { client: 'Codex', hooks: 'grouped' }],
   ['.cursor/hooks.json', { client: 'Cursor', hooks: 'flat', allowsComments: true }],

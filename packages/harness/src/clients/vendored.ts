@@ -1,9 +1,11 @@
 import { oncePer } from '@tackroom/repo/memo';
+import { matchesFrom } from '@tackroom/repo/text/patterns';
 import { nameOf } from '@tackroom/repo/workspace/paths';
 import type { Workspace } from '@tackroom/repo/workspace/workspace';
 import { jsonAt } from '../config/json-at.ts';
 import { skillFolderOf } from '../discovery/kinds.ts';
 import { cameInAPack } from '../history/arrivals.ts';
+import { departuresOf } from '../history/departures.ts';
 import { frontMatterSpan } from '../markdown/front-matter-span.ts';
 import type { Document } from '../project/document.ts';
 
@@ -31,6 +33,13 @@ function isMarked(text: string): boolean {
   );
 }
 
+/** A team may sign its own skills, or add many at once. Then they name its files, which others' skills cannot. */
+function namesOurSource(workspace: Workspace, text: string): boolean {
+  return matchesFrom(text, '`', /`(\w[\w.-]*(?:\/[\w.-]+)+\.\w+)`/y).some(
+    ([, path = '']) => workspace.typeOf(path) === 'file' || departuresOf(workspace).of(path),
+  );
+}
+
 /** Whether a tool wrote a skill, command or subagent, or it was copied in from elsewhere. An update would undo any edit. */
 export const isVendored = oncePer(({ path, kind, text, project: { workspace } }: Document): boolean => {
   const isProcedure = kind === 'skill' || kind === 'skill-page' || kind === 'subagent';
@@ -41,15 +50,11 @@ export const isVendored = oncePer(({ path, kind, text, project: { workspace } }:
   if (skill === undefined) return false;
   const main = kind === 'skill' ? text : (workspace.read(`${skill}/SKILL.md`).text ?? '');
   if (kind !== 'skill' && isMarked(main)) return true;
+  if (!/(?:^|\/)\.[\w-]+\/skills\//.test(path)) return false;
   // A repository's own skill is under the repository's licence.
-  const hasOwnLicence =
-    workspace.list(skill).some((name) => /^licen[cs]e\b/i.test(name)) ||
-    [/^license:/m, /^\s*author:/m].every((key) => key.test(main.slice(0, frontMatterSpan(main)?.end ?? 0)));
-  const isInstalled = /(?:^|\/)\.[\w-]+\/skills\//.test(path);
-  return (
-    isInstalled &&
-    (hasOwnLicence ||
-      installedIn(workspace).has(nameOf(skill)) ||
-      cameInAPack(workspace, `${skill}/SKILL.md`))
-  );
+  const hasOwnLicence = workspace.list(skill).some((name) => /^licen[cs]e\b/i.test(name));
+  if (hasOwnLicence || installedIn(workspace).has(nameOf(skill))) return true;
+  const matter = main.slice(0, frontMatterSpan(main)?.end ?? 0);
+  const isSigned = /^license:/m.test(matter) && /^\s*author:/m.test(matter);
+  return (isSigned || cameInAPack(workspace, `${skill}/SKILL.md`)) && !namesOurSource(workspace, main);
 });

@@ -39,7 +39,7 @@ const NO_TESTS = TEST_FILES.map((glob) => `!${glob}`);
 const NO_FITTINGS = ['!**/{index,__init__,mod,README,AGENTS,CLAUDE}.*', '!**/.*', ...NO_TESTS];
 /** Where each thing is a folder, one file in it stands for it. */
 const MARKERS: Readonly<Record<string, string>> = {
-  packages: 'package.json',
+  packages: '{package.json,pyproject.toml,composer.json,go.mod,Package.swift}',
   crates: 'Cargo.toml',
   skills: 'SKILL.md',
 };

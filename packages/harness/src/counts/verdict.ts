@@ -6,7 +6,7 @@ import { blockAt } from '../markdown/outline.ts';
 import { contextAt } from '../prose/context.ts';
 import { readDate } from '../prose/dates.ts';
 import { isA, isOneOf } from '../prose/words.ts';
-import { isOld, isSettled } from '../history/age.ts';
+import { earlierTipOf, isOld, isSettled } from '../history/age.ts';
 import type { Document } from '../project/document.ts';
 import { isAboutThisRepository } from '../references/guidance.ts';
 import { countAmong, countsAt, type Tally } from './census.ts';
@@ -119,14 +119,21 @@ export function verdictOn(count: Count, document: Document): Verdict | undefined
 /** Under ten, a number is more often a fact of design than an inventory. */
 const SMALL = 10;
 
-function isOffEnough(
-  { value, span }: Count,
-  { tally, today, whenWritten }: Verdict,
-  document: Document,
-): boolean {
+/** Whether the number still held two weeks or ten commits ago, so that those who made it wrong are still at that work. */
+function heldLately(count: Count, tally: Tally, { project }: Document): boolean {
+  const history = historyOf(project.workspace);
+  const commit = history && earlierTipOf(history);
+  return !!history && !!commit && countsAt(history, commit, [tally])[0] === count.value;
+}
+
+function isOffEnough(count: Count, { tally, today, whenWritten }: Verdict, document: Document): boolean {
+  const { value, span } = count;
   const ratio = Math.max(today, value) / Math.min(today, value);
-  if (isSettled(document, span.start)) return ratio >= (tally.unit === 'lines' ? 2 : SAME_SIZE);
   const isASize = tally.unit === 'lines' || (tally.unit === 'tests' && tally.globs[0] === tally.place);
+  if (isSettled(document, span.start))
+    return (
+      ratio >= (tally.unit === 'lines' ? 2 : SAME_SIZE) || (!isASize && heldLately(count, tally, document))
+    );
   return !isASize || !whenWritten || ratio >= SAME_SIZE;
 }
 

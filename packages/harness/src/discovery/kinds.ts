@@ -8,7 +8,7 @@ const MARKDOWN = /\.(?:md|mdc|markdown)$|(?:^|\/)\.(?:cursor|windsurf|cline|roo)
 const PROMPT_IN_TOML = /(?:^|\/)(?:\.gemini\/commands|\.codex\/agents)\/.*\.toml$/;
 /** `.claude/mcp.json` and `.claude/hooks.json` are here to be reported: no client reads them. */
 const SETTINGS =
-  /(?:^|\/)(?:\.claude\/(?:settings(?:\.local)?|mcp|hooks)|\.mcp|\.(?:cursor|vscode|roo|kiro\/settings)\/mcp|\.(?:codex|cursor)\/hooks|\.gemini\/settings)\.json$/;
+  /(?:^|\/)(?:\.claude\/(?:settings(?:\.local)?|mcp|(?:hooks\/)?hooks)|\.mcp|\.(?:cursor|vscode|roo|kiro\/settings)\/mcp|\.(?:codex|cursor)\/hooks|\.gemini\/settings)\.json$/;
 const PLUGIN_HOOKS = /(?:^|\/)hooks\/hooks\.json$/;
 
 export function isMarkdown(path: string): boolean {

@@ -5,9 +5,11 @@ import { skillFolderOf } from './kinds.ts';
 
 const GUIDANCE = new Set<Kind>(['instructions', 'skill', 'skill-page', 'subagent', 'memory', 'settings']);
 
-/** A bare `archive` or `backup` may be a part of the program, so the name must say more. */
-const ARCHIVE =
-  /(?:^|\/)(?:archived(?:[-_][\w-]+)?|(?:[._](?:[\w-]+[-_.])?|(?:docs?|skills|agents|memory)[-_./])(?:archived?|archives|backups?|bak))\//i;
+/** A bare `archive` or `backup` may be a part of the program, so the name must say more: `_archive`, `docs/archive`. */
+const ARCHIVE = /(?:^|\/)(?:[._](?:[\w-]+[-_.])?|docs?[-_./])(?:archived?|archives|backups?|bak)\//i;
+/** `archived-orders` and `memory-backup` may be parts of a program too, with instructions of their own. */
+const ARCHIVE_OF_SKILLS =
+  /(?:^|\/)(?:archived(?:[-_][\w-]+)?|(?:skills|agents|memory)[-_./](?:archived?|archives|backups?|bak))\//i;
 /** `tests/cases/AGENTS.md` tells how to write cases. One folder down, it is part of a case. */
 const TEST_CASE =
   /(?:^|\/)(?:tests?|__tests__)\/(?:.*\/)?(?:(?:cases|mocks|samples|data)\/[^/]+|(?:mock|fake|sample)[-_][^/]+)\//i;
@@ -16,7 +18,9 @@ const LOADED_WHOLE = /(?<=(?:^|\/)\.\w+\/(?:commands|rules|agents|steering)\/).*
 
 /** Whether guidance lies in an archive, a backup or a test's input, where it steers no agent. */
 export function isSetAside(path: string, kind: Kind, workspace: Workspace): boolean {
-  const liesAside = (place: string) => ARCHIVE.test(place) || TEST_CASE.test(place);
+  const isOfAFolder = kind === 'instructions' || kind === 'settings';
+  const liesAside = (place: string) =>
+    ARCHIVE.test(place) || TEST_CASE.test(place) || (!isOfAFolder && ARCHIVE_OF_SKILLS.test(place));
   if (!GUIDANCE.has(kind) || !liesAside(path)) return false;
   // A skill may be named for making backups.
   const holder = folderOf(skillFolderOf(path, workspace) ?? path);

@@ -8,7 +8,7 @@ import { isLongAgo, LONG_AGO, writtenIn } from './written.ts';
 const OLD_AFTER_SECONDS = 14 * 86_400;
 
 /** The branch's newest commit that is old. Nothing, if its history is too short. */
-function earlierTipOf(history: History): string | undefined {
+export function earlierTipOf(history: History): string | undefined {
   const { git, tip } = history;
   return history.answers<string>('earlier tip', tip, [''], () => {
     const most = `--max-count=${LONG_AGO + 1}`;

@@ -1,3 +1,4 @@
+import { unlessMissing } from '@tackroom/repo/workspace/git';
 import type { Workspace } from '@tackroom/repo/workspace/workspace';
 import { historyOf } from './history.ts';
 import { logOf } from './log.ts';
@@ -11,7 +12,7 @@ export function historyGapOf(workspace: Workspace): string | undefined {
     return `History was not available in this shallow clone, ${missed}. \`git fetch --unshallow\` gets it.`;
   if (git.isPartial()) return `History was not all available in this partial clone, ${missed}.`;
   const history = historyOf(workspace);
-  return history && logOf(history).isKnown
-    ? undefined
-    : `History was not available, as git shows no commit, ${missed}.`;
+  if (history && logOf(history).isKnown) return undefined;
+  const cause = unlessMissing(() => git.run(['--version'])) ? 'git shows no commit' : 'git is not on PATH';
+  return `History was not available, as ${cause}, ${missed}.`;
 }

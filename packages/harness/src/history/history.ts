@@ -1,5 +1,5 @@
 import { oncePer } from '@tackroom/repo/memo';
-import { type Git, GitMissing } from '@tackroom/repo/workspace/git';
+import { type Git, unlessMissing } from '@tackroom/repo/workspace/git';
 import { INDEX } from '@tackroom/repo/workspace/snapshot';
 import type { Workspace } from '@tackroom/repo/workspace/workspace';
 
@@ -7,16 +7,6 @@ import type { Workspace } from '@tackroom/repo/workspace/workspace';
 const FORMAT = 8;
 /** A table of answers that has grown past this starts again. */
 const MOST_ANSWERS = 50_000;
-
-/** Without git on PATH there is no history, which is no reason to stop a lint. */
-function unlessMissing<Answer>(ask: () => Answer): Answer | undefined {
-  try {
-    return ask();
-  } catch (error) {
-    if (error instanceof GitMissing) return undefined;
-    throw error;
-  }
-}
 
 const headOf = oncePer((git: Git) => unlessMissing(() => git.head()));
 

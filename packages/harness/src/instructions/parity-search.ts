@@ -1,6 +1,6 @@
 // Finds the files that may hold a parity marker. Any file may, and reading them all is git's longest task in most lints.
 import { oncePer } from '@tackroom/repo/memo';
-import { splitNul } from '@tackroom/repo/workspace/git';
+import { splitNul, unlessMissing } from '@tackroom/repo/workspace/git';
 import { INDEX } from '@tackroom/repo/workspace/snapshot';
 import type { Workspace } from '@tackroom/repo/workspace/workspace';
 import { historyOf } from '../history/history.ts';
@@ -43,11 +43,12 @@ const searchOf = oncePer((workspace: Workspace): Search => {
   const history = snapshot === undefined ? historyOf(workspace) : undefined;
   const edited = history && editedFiles(workspace);
   if (!edited) return { args };
-  const kept = history.recall(QUESTION, history.tip);
+  const stamp = `${history.tip} ${history.git.localRules()}`;
+  const kept = history.recall(QUESTION, stamp);
   if (kept === undefined)
     return {
       args,
-      keep: (found) => history.keep(QUESTION, history.tip, JSON.stringify([...found, ...edited])),
+      keep: (found) => history.keep(QUESTION, stamp, JSON.stringify([...found, ...edited])),
     };
   const paths = [...new Set<string>([...JSON.parse(kept), ...edited])];
   if (paths.length > MOST_PATHS) return { args };
@@ -62,9 +63,9 @@ export function searchMarkersAhead(workspace: Workspace): Promise<void> | undefi
 
 export function filesWithMarkers(workspace: Workspace): string[] {
   const { git, snapshot } = workspace;
-  if (!git) return workspace.files().filter((path) => /parity:/i.test(workspace.read(path).text ?? ''));
   const { args, keep } = searchOf(workspace);
-  const found = args ? splitNul(git.search(args)) : [];
+  const found = git && unlessMissing(() => (args ? splitNul(git.search(args)) : []));
+  if (!found) return workspace.files().filter((path) => /parity:/i.test(workspace.read(path).text ?? ''));
   keep?.(found);
   // Git puts a commit's name before each path.
   return snapshot === undefined || snapshot === INDEX

@@ -3,6 +3,7 @@ import { idsIn, shapeOf, type WrittenId } from './id.ts';
 import { oncePer } from '@tackroom/repo/memo';
 import type { Project } from '../project/project.ts';
 import { ignoredAmong } from '@tackroom/repo/workspace/base';
+import { unlessMissing } from '@tackroom/repo/workspace/git';
 import { entriesOf, entryIdsOf, lessonsById } from './lessons.ts';
 
 /** The IDs that head lessons in their usual file. Most citations are of one, and a hook then need not list the repository. */
@@ -12,7 +13,8 @@ const usualIds = oncePer((project: Project) => {
     : project.workspace.realPath(LESSONS_FILE) === LESSONS_FILE &&
       project.kindOf(LESSONS_FILE) === 'lessons' &&
       !project.isIgnored(LESSONS_FILE) &&
-      (project.workspace.isHurried || ignoredAmong(project.workspace, [LESSONS_FILE]).size === 0);
+      (project.workspace.isHurried ||
+        !unlessMissing(() => ignoredAmong(project.workspace, [LESSONS_FILE]).size));
   const entries = isLessons ? entriesOf(project.document(LESSONS_FILE)).entries : [];
   return new Set(entries.filter(({ form }) => form === 'heading').map(({ written }) => written.id));
 });

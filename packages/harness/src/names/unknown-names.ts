@@ -14,7 +14,7 @@ import { guidanceOf, missingFrom } from './in-code.ts';
 import { nameMentionsOf } from './mentions.ts';
 import { filesGivenFor, onlyFileAmong } from './placed.ts';
 import { relativesIn, wordsOfName } from './relatives.ts';
-import { absentToday } from './today.ts';
+import { absentToday, editsOf } from './today.ts';
 
 export interface UnknownName {
   at: Span;
@@ -93,7 +93,7 @@ function members(_history: History, document: Document): UnknownName[] {
     ({ key, name, end }) => key !== name && document.text[end] === '(',
   );
   return calls.flatMap((at) =>
-    missingFrom(document)(at.key) &&
+    (missingFrom(document)(at.key) || editsOf(document.project.workspace).removedWords.has(at.name)) &&
     blockAt(document, at.start)?.type !== 'code' &&
     !contextAt(document, at).has(NOT_A_FACT)
       ? { at, name: at.key, sign: 'owner' as const, other: at.key.slice(0, -at.name.length - 1) }

@@ -21,8 +21,8 @@ const CALL = new RegExp(
   'gm',
 );
 const ARGUMENTS = /[^\r\n`;&|#()]{1,200}/y;
-// Two spaces, a dash or an arrow start a remark; a bracket, a blank to fill in.
-const REMARK = /\s{2}.*|\s(?:[-–—]|->|→|\/\/)\s.*|\s\d?[<>[].*|\s\\$/;
+// Two spaces, a dash, a slash or an arrow start a remark; a bracket, a blank to fill in.
+const REMARK = /\s{2}.*|\s(?:[-–—]|->|→|\/\/?)\s.*|\s\d?[<>[].*|\s\\$/;
 
 /** Most mentions are plain words, which are not worth starting the shell parser for. */
 function wordsOf(source: string): Argument[] | undefined {

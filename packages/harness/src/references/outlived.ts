@@ -14,6 +14,7 @@ import { isForeign } from '../prose/language.ts';
 import { HEDGED, isFileToRead, isSaidToBeGone, MADE, namesToo, NEVER_A_FACT } from './doubts.ts';
 import { isAboutThisRepository, isRules } from './guidance.ts';
 import { pathsEndingWith } from './lookup.ts';
+import { isMainInstructions } from './own-guidance.ts';
 import { formOf, hasFileEnding, type PathMention, pathMentionsIn } from './path-mentions.ts';
 import { CLIENT_PLACE, COMMON_NAME } from './placeholders.ts';
 import type { Reference, StalePath } from './reference.ts';
@@ -80,10 +81,11 @@ function isAmongMadeUpNames(document: Document, mention: PathMention): boolean {
   );
 }
 
-/** Whether a skill or subagent means the file that left, and not a namesake in the project that it is used on. */
+/** Whether a rule, skill or subagent means the file that left, and not a namesake in the project that it is used on. */
 function meansIt(document: Document, mention: PathMention, isExact: boolean): boolean {
   if (isAboutThisRepository(document)) return isExact || !isAConvention(document, mention);
-  return !isVendored(document) && hasFileEnding(mention.path) && !COMMON_NAME.test(nameOf(mention.path));
+  if (isVendored(document) && !mention.path.includes('/')) return false;
+  return hasFileEnding(mention.path) && !COMMON_NAME.test(nameOf(mention.path));
 }
 
 /** True when written, false now: the line is older than the change that took its path away. */
@@ -101,8 +103,10 @@ export function outlived(
     skillFolderOf(document.path, workspace) ?? folderOf(document.path),
     departure.path,
   );
-  const isProcedure = !isRules(document) && document.kind !== 'memory';
-  if (isProcedure && !isBeside && !meansIt(document, mention, isExact)) return undefined;
+  const mayBeShared = isRules(document)
+    ? mention.isOdd && !isMainInstructions(document)
+    : document.kind !== 'memory';
+  if (mayBeShared && !isBeside && !meansIt(document, mention, isExact)) return undefined;
   const block = blockAt(document, mention.start);
   const form = block && formOf(document, block, mention);
   if (!form || isSampleData(document, block, mention)) return undefined;
@@ -128,7 +132,8 @@ export function outlived(
   const wasTrue = wasTrueOnce(document, mention, departure);
   if (!wasTrue && !standsAlone()) return undefined;
   const isABareName = !mention.path.includes('/') && hasFileEnding(mention.path);
-  if (isABareName && (block.type === 'heading' || isAmongMadeUpNames(document, mention))) return undefined;
+  const isTitle = block.node.type === 'heading' && block.node.depth === 1;
+  if (isABareName && (isTitle || isAmongMadeUpNames(document, mention))) return undefined;
 
   const isSamePath =
     isExact || (isRules(document) && folderOf(departure.path) === folderOf(departure.renamedTo ?? ''));

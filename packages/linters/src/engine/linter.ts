@@ -9,6 +9,7 @@ import type { Rule } from './rule.ts';
 import type { Fix, Problem } from '@tackroom/harness/project/problem';
 import { maskSecrets } from '@tackroom/repo/secrets/mask';
 import { ignoredAmong } from '@tackroom/repo/workspace/base';
+import { unlessMissing } from '@tackroom/repo/workspace/git';
 import { byPath } from '@tackroom/repo/workspace/paths';
 import { isSilenced } from './suppression.ts';
 
@@ -139,7 +140,8 @@ export class Linter {
   /** Puts findings in order, and drops those about paths that git ignores. */
   settle(found: readonly LintFinding[]): LintFinding[] {
     const doubtful = found.flatMap(({ unlessIgnored }) => unlessIgnored ?? []);
-    const ignored = ignoredAmong(this.project.workspace, doubtful);
+    // Without git any of them may be ignored, and lint stays quiet when unsure.
+    const ignored = unlessMissing(() => ignoredAmong(this.project.workspace, doubtful)) ?? new Set(doubtful);
     return found
       .filter(({ unlessIgnored }) => !unlessIgnored?.some((path) => ignored.has(path)))
       .sort(byPosition);

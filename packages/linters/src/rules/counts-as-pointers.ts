@@ -17,7 +17,7 @@ Where the line says what is counted, or some count gave the number when the line
 number. Under \`recommended\` a count that still holds is left alone. So is one that cannot be recounted, if it is round
 (\`~600\`), a lower bound (\`70+\`), or under ten and not of tests or files, or once its line is two weeks or ten commits
 older than the newest commit. So is a phase's result, and a number of lines, or of one file's tests, that has moved by less than half. In a repository of more than ten commits, a line from before the
-newest commit is reported only if its number is off by half, or a number of lines by double. Under \`doctrine\` every count is reported.
+newest commit is reported only if its number is off by half, or a number of lines by double, or if it was still right ten commits ago. Under \`doctrine\` every count is reported.
 
 Trees and command comments in fences are read too. Limits, versions, durations, dated or past figures, examples, and a
 short count that is followed by its list are left alone. Only English is read.`,

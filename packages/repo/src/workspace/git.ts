@@ -27,6 +27,8 @@ export interface Git {
   isPartial(): boolean;
   /** The commits at which a shallow clone is cut off, one a line. Empty in a whole clone. */
   shallowCommits(): string;
+  /** This clone's own ignore rules and attributes, which no commit holds. */
+  localRules(): string;
   /** Whether so many files are tracked, about 10,000, that a look at each would hold up a hook. */
   isLarge(): boolean;
   readonly cache: AnswerCache;
@@ -37,6 +39,16 @@ export interface Git {
 }
 
 export class GitMissing extends CannotRun {}
+
+/** Nothing, without git on PATH, which is no reason to stop a lint. */
+export function unlessMissing<Answer>(ask: () => Answer): Answer | undefined {
+  try {
+    return ask();
+  } catch (error) {
+    if (error instanceof GitMissing) return undefined;
+    throw error;
+  }
+}
 
 /** The variables with which git ties its child processes, such as hooks, to one repository. */
 export const GIT_REPOSITORY_VARIABLES = [
@@ -161,6 +173,8 @@ export function openGit(root: string, top: string): Git {
       return existsSync(packs) && readdirSync(packs).some((name) => name.endsWith('.promisor'));
     },
     shallowCommits: () => (isShallow() ? readFileSync(join(commonFolder(), 'shallow'), 'utf8') : ''),
+    localRules: () =>
+      ['exclude', 'attributes'].map((name) => textOf(join(commonFolder(), 'info', name))).join('\n'),
     isLarge: () =>
       (statSync(join(folder(), 'index'), { throwIfNoEntry: false })?.size ?? 0) > LARGE_INDEX_BYTES,
     cache: openAnswerCache(root),
