@@ -39,7 +39,7 @@ const NO_TESTS = TEST_FILES.map((glob) => `!${glob}`);
 const NO_FITTINGS = ['!**/{index,__init__,mod,README,AGENTS,CLAUDE}.*', '!**/.*', ...NO_TESTS];
 /** Where each thing is a folder, one file in it stands for it. */
 const MARKERS: Readonly<Record<string, string>> = {
-  packages: '{package.json,pyproject.toml,composer.json,go.mod,Package.swift}',
+  packages: 'package.json',
   crates: 'Cargo.toml',
   skills: 'SKILL.md',
 };
@@ -122,6 +122,7 @@ export function subjectOf(count: Count, document: Document): Subject {
   const isPlain = /^\S+ \S+$/.test(text);
   const anywhere = [
     marker && `**/${marker}`,
+    noun === 'packages' && '**/{pyproject.toml,composer.json,go.mod,Package.swift}',
     /^(?!files)\w+$/.test(noun) && `**/${noun.replace(/^sub/, '')}/*.*`,
   ].flatMap((glob) => (glob ? within('files', home, glob, ...NO_FITTINGS) : []));
   if (nearest?.includes('*')) {
