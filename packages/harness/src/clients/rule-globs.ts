@@ -1,5 +1,6 @@
 import { globMatcher } from '@tackroom/repo/workspace/globs';
 import { isMarkdown } from '../discovery/kinds.ts';
+import { departuresOf } from '../history/departures.ts';
 import type { Document } from '../project/document.ts';
 
 /** A path that a glob would match, for asking git whether it ignores such files. */
@@ -12,6 +13,12 @@ export function samplePathOf(glob: string): string {
 }
 
 const atAnyDepth = (glob: string) => `**/${glob.replace(/^\.?\//, '').replace(/\*\*(?=[^/])/g, '**/*')}`;
+
+/** Whether a file that has left matched one of a rule's globs. */
+export function onceMatched({ project: { workspace } }: Document, globs: readonly string[]): boolean {
+  const matches = globMatcher(globs.map(atAnyDepth));
+  return departuresOf(workspace).files.some((path) => matches(path));
+}
 
 /**
  * Whether no file matches any of a rule's globs. Clients differ on where a glob starts and on letter case,

@@ -19,13 +19,14 @@ interface Role {
 
 const CLAUDE = 'Claude Code';
 const CLAUDE_SETTINGS: Role = { client: CLAUDE, hooks: 'grouped' };
+const MCP_FILE: Role = { client: CLAUDE, servers: 'mcpServers' };
 
 const ROLES: readonly (readonly [ending: string, Role])[] = [
   ['.claude/mcp.json', { client: CLAUDE, belongsIn: '.mcp.json' }],
   ['.claude/.mcp.json', { client: CLAUDE, belongsIn: '.mcp.json' }],
   ['.claude/hooks.json', { client: CLAUDE, belongsIn: '.claude/settings.json' }],
   ['.claude/hooks/hooks.json', { client: CLAUDE, belongsIn: '.claude/settings.json' }],
-  ['.mcp.json', { client: CLAUDE, servers: 'mcpServers' }],
+  ['.mcp.json', MCP_FILE],
   ['.codex/hooks.json', { client: 'Codex', hooks: 'grouped' }],
   ['.cursor/hooks.json', { client: 'Cursor', hooks: 'flat', allowsComments: true }],
   ['.cursor/mcp.json', { client: 'Cursor', servers: 'mcpServers', allowsComments: true }],
@@ -74,8 +75,10 @@ export function entriesOf(node: Node | undefined): [key: string, value: Node][] 
 
 export const settingsFileOf = oncePer(({ path, text, project }: Document): SettingsFile => {
   const [ending, known] = ROLES.find(([each]) => `/${path}`.endsWith(`/${each}`)) ?? [];
-  const role = known ?? CLAUDE_SETTINGS;
-  const folder = ending ? path.slice(0, -ending.length - 1) || '.' : folderOf(folderOf(path));
+  // A file of another name is here through a link, such as one from `.mcp.json`.
+  const linked = known ?? (nameOf(path) === 'mcp.json' ? MCP_FILE : undefined);
+  const role = linked ?? CLAUDE_SETTINGS;
+  const folder = ending ? path.slice(0, -ending.length - 1) || '.' : folderOf(linked ? path : folderOf(path));
   const isPlugin =
     pluginOf(path, project.workspace) !== undefined ||
     (nameOf(path) === '.mcp.json' &&
@@ -89,7 +92,7 @@ export const settingsFileOf = oncePer(({ path, text, project }: Document): Setti
   });
   return {
     ...role,
-    isClaudeSettings: !known && !isPlugin,
+    isClaudeSettings: !linked && !isPlugin,
     bases: isPlugin ? { plugin: folder } : { project: folder },
     tree,
     broken: errors[0] && spanOfJson(errors[0]),

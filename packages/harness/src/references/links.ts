@@ -25,8 +25,8 @@ const unescaped = (part: string) => decoded(part.replace(/\\(?=\W)/g, ''));
 export function localLinksIn(text: string): LocalLink[] {
   return matchesFrom(text, ']', TARGET).flatMap((match) => {
     const [from = 0, end = 0] = match.indices?.[1] ?? match.indices?.[2] ?? [];
-    // Cursor writes a link from the root as `mdc:path`.
-    const start = text.startsWith('mdc:', from) ? from + 4 : from;
+    // Cursor writes a link from the root as `mdc:path`, and others as `@path`.
+    const start = from + (/^(?:mdc:|@\/?)/.exec(text.slice(from, from + 4))?.[0].length ?? 0);
     const written = text.slice(start, end);
     if (NOT_LOCAL.test(written)) return [];
     const path = /^[^#?]*/.exec(written)?.[0] ?? '';

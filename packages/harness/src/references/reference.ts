@@ -43,7 +43,11 @@ function isThereLoosely(workspace: Workspace, path: string): boolean {
     return ['ts', 'tsx'].some((ending) => isThere(workspace, path.replace(/js$/, ending)));
   if (hasFileEnding(path) || !isThere(workspace, folderOf(path))) return false;
   const stem = nameOf(path).replace(/(?<=.)\..*/, '');
-  return workspace.list(folderOf(path)).some((name) => name === stem || name.startsWith(`${stem}.`));
+  // `docs/adr/0013` cites a record by its number.
+  const start = /^\d+$/.test(stem) ? new RegExp(`^${stem}[._-]`) : undefined;
+  return workspace
+    .list(folderOf(path))
+    .some((name) => name === stem || name.startsWith(`${stem}.`) || start?.test(name));
 }
 
 /** What is left of a name without the differences that people slip on. */

@@ -1,6 +1,7 @@
 import { CLAUDE, type Client, type RuleFolder } from '@tackroom/harness/clients/facts';
 import { ruleOwnerOf, scopeOf } from '@tackroom/harness/clients/rule-files';
-import { matchNothing, samplePathOf } from '@tackroom/harness/clients/rule-globs';
+import { matchNothing, onceMatched, samplePathOf } from '@tackroom/harness/clients/rule-globs';
+import { isOld } from '@tackroom/harness/history/age';
 import { excerpt } from '@tackroom/harness/markdown/inline';
 import { listed } from '@tackroom/repo/text/words';
 import { documentBehind, firstPresent, withImports } from '@tackroom/harness/clients/instructions';
@@ -146,27 +147,34 @@ function unscopedRule(document: Document, client: Client, rules: RuleFolder): Pr
   };
 }
 
-function deadGlobs(document: Document, client: Client, rules: RuleFolder): Problem | undefined {
+function deadGlobs(
+  document: Document,
+  client: Client,
+  rules: RuleFolder,
+  strict: boolean,
+): Problem | undefined {
   const { layer, globs } = scopeOf(document, rules);
   const front = frontMatterOf(document);
   if (layer !== 'trigger' || !front || !matchNothing(document, globs)) return undefined;
+  const at = front.spanOfKey(rules.globsKey ?? '');
+  // Ready-made packs hold rules for whole languages by the dozen. One that never loads costs nothing.
+  const isForALanguage = globs.every((glob) => /^(?:\*\*\/)?\*\.[\w{},.]+$/.test(glob));
+  if (isForALanguage && !strict && isOld(document, at.start) && !onceMatched(document, globs))
+    return undefined;
   return {
-    at: front.spanOfKey(rules.globsKey ?? ''),
+    at,
     message: `No file here matches ${excerpt(listed(globs, 'or'), 100)}, so ${client.name} never attaches this rule.`,
     hint: 'Correct the pattern, or delete the rule if what it was for is gone.',
     mild: true,
-    // Ready-made packs hold rules for whole languages by the dozen.
-    group: globs.every((glob) => /^(?:\*\*\/)?\*\.[\w{},.]+$/.test(glob))
-      ? folderOf(document.path)
-      : undefined,
+    group: isForALanguage ? folderOf(document.path) : undefined,
     unlessIgnored: globs.map(samplePathOf),
   };
 }
 
-function ruleProblem(document: Document): Problem | undefined {
+function ruleProblem(document: Document, strict: boolean): Problem | undefined {
   const { client, rules } = ruleOwnerOf(document.path) ?? {};
   if (!client || !rules?.globsKey || /^readme\.md$/i.test(nameOf(document.path))) return undefined;
-  return unscopedRule(document, client, rules) ?? deadGlobs(document, client, rules);
+  return unscopedRule(document, client, rules) ?? deadGlobs(document, client, rules, strict);
 }
 
 export const instructionsLoaded = defineRule({
@@ -178,11 +186,11 @@ loses its scope, and one whose globs match no file is never attached.
 
 An \`AGENTS.md\` is left alone if \`CLAUDE.md\` imports it, links to it or repeats it. Under \`recommended\`, naming it is
 enough, since the agent can then read it, and so is an order to read the nested ones. So is a \`CLAUDE.md\` with instructions of its own: the two are then parallel files
-for different clients.`,
+for different clients. A rule for a language that the repository never had passes once it is two weeks or ten commits old.`,
   levels: { recommended: 'warning', doctrine: 'error' },
   kinds: ['instructions'],
   check({ document, strict, report }) {
-    const problem = linkAsText(document) ?? hiddenAgents(document, strict) ?? ruleProblem(document);
+    const problem = linkAsText(document) ?? hiddenAgents(document, strict) ?? ruleProblem(document, strict);
     if (problem) report(problem);
   },
   examples: [

@@ -132,9 +132,9 @@ function worthMending(document: Document, dead: readonly DeadLink[]): DeadLink[]
   // What came broken from elsewhere is not for this repository to mend.
   const own = dead.filter(({ isDrift }) => isDrift || !isVendored(document));
   if (own.length === 0) return own;
-  // So, most likely, did a client's skill that names nothing of this project.
-  const mayBeBorrowed =
-    /(?:^|\/)\.[\w-]+\/skills\//.test(document.path) && !isWrittenForThisProject(document);
+  // So, most likely, did a client's skill or rule that names nothing of this project.
+  const isShared = /(?:^|\/)\.[\w-]+\/skills\//.test(document.path) || ruleOwnerOf(document.path);
+  const mayBeBorrowed = isShared && !isWrittenForThisProject(document);
   if (document.kind !== 'spec' && document.kind !== 'report' && !mayBeBorrowed) return own;
   const isDated = readDate(document.path) !== undefined;
   const idle = own.filter(({ isDrift, isUncommitted, fix }) =>
@@ -225,7 +225,7 @@ renderers differ on the rest. In instructions and skills, a link may also be wri
 Left alone: links in a template of output, URLs, site routes, placeholders, ignored files and links out of the repository. Links in a memory index
 belong to \`memory-index\`, and lessons in an \`origin:\` stamp to \`rule-origin\`. \`--fix\` follows a rename that git shows.
 
-Under \`recommended\`, a link in a spec, a report or a client's skill that names no path of this project is left alone once its line is two weeks or ten commits older than the newest commit,
+Under \`recommended\`, a link in a spec, a report or a client's skill or rule that names no path of this project is left alone once its line is two weeks or ten commits older than the newest commit,
 unless git shows that its file left. With a date in the document's path, it is left alone even then.`,
   findsDrift: true,
   levels: { recommended: 'warning', doctrine: 'error' },

@@ -1,8 +1,10 @@
 import { isVendored } from '@tackroom/harness/clients/vendored';
 import { culpritOf } from '@tackroom/harness/history/departures';
+import { isLongAgo } from '@tackroom/harness/history/written';
 import { staleNamesOf } from '@tackroom/harness/names/stale-names';
 import { type UnknownName, unknownNamesOf } from '@tackroom/harness/names/unknown-names';
 import { describesTheCode, GUIDANCE_KINDS } from '@tackroom/harness/references/guidance';
+import { isInAStyleSample } from '@tackroom/harness/references/own-guidance';
 import { spanOf } from '@tackroom/repo/text/positions';
 import { defineRule } from '../engine/rule.ts';
 
@@ -41,12 +43,12 @@ type here starts the same, or that the name is called on a class that lacks it.
 Any other may be a library's. Also left alone: a sample's own names, made-up names and those beside them, a name that the
 sentence bans or calls gone or an example, guides to other code, skills that a tool installed, and a name that only a cache, an ignored
 folder or an installed tool had. A memory note is reported only for a rename, and a dated section of memory or of a skill's
-reference page never.
+reference page never. Under \`recommended\`, a rule's or skill's sample of source code is reported only for ten commits after the name left.
 Outside git the rule finds nothing.`,
   findsDrift: true,
   levels: { recommended: 'warning', doctrine: 'error' },
   kinds: GUIDANCE_KINDS,
-  check({ document, report }) {
+  check({ document, report, strict }) {
     if (!describesTheCode(document) || isVendored(document)) return;
     const stale = staleNamesOf(document);
     const reported = new Set(stale.map(({ mention }) => mention.start));
@@ -56,6 +58,8 @@ Outside git the rule finds nothing.`,
     }
     for (const { mention, removal } of stale) {
       const { sort, path, movedTo, renamedTo, isCertain = false } = removal;
+      if (!strict && isLongAgo(document, removal.commit) && isInAStyleSample(document, mention.start))
+        continue;
       const at = spanOf(mention);
       const deed = renamedTo
         ? `renamed it to ${renamedTo} in ${path}.`

@@ -1,5 +1,9 @@
 import { defineRule } from '../engine/rule.ts';
 import { hiddenCharactersIn, hijacksIn } from '@tackroom/harness/prose/hijack';
+import { isOld } from '@tackroom/harness/history/age';
+
+/** More than this many, one by one, could spell something. */
+const FEW_STRAYS = 10;
 
 export const noHijack = defineRule({
   name: 'no-hijack',
@@ -8,19 +12,25 @@ export const noHijack = defineRule({
 that it fetched, and is then trusted in every later session.
 
 Joiners and marks that emoji and scripts need are left alone, and so is a note that quotes or forbids such text. This
-knows a few common shapes and is no defence against a careful attacker, so it is always a warning.`,
+knows a few common shapes and is no defence against a careful attacker, so it is always a warning.
+Under \`recommended\`, up to ten stray zero-width characters pass once their lines are two weeks or ten commits old.`,
   levels: { recommended: 'warning', doctrine: 'warning' },
   kinds: 'all',
   standalone: true,
-  check({ document: { text, kind }, report }) {
-    for (const { what, ...at } of hiddenCharactersIn(text)) {
-      // A skill's pages and plans hold pasted text and code, and a stray character or two carry no message.
-      if (
-        (kind === 'skill-page' || kind === 'spec') &&
+  check({ document, report, strict }) {
+    const { text, kind } = document;
+    const hidden = hiddenCharactersIn(text);
+    // A skill's pages and plans hold pasted text and code. Elsewhere a few strays are for their writer to take out.
+    const isLetBe = (start: number) =>
+      kind === 'skill-page' ||
+      kind === 'spec' ||
+      (!strict && hidden.length <= FEW_STRAYS && isOld(document, start));
+    for (const { what, ...at } of hidden) {
+      // A stray character or two carry no message.
+      const isStray =
         at.end - at.start <= 2 &&
-        !/[\u202A-\u202E\u2066-\u2069\uD800-\uDFFF]/.test(text.slice(at.start, at.end))
-      )
-        continue;
+        !/[\u202A-\u202E\u2066-\u2069\uD800-\uDFFF]/.test(text.slice(at.start, at.end));
+      if (isStray && isLetBe(at.start)) continue;
       report({
         at,
         message: `A model reads ${what} here, and a person sees nothing.`,

@@ -1,3 +1,4 @@
+import { isOld } from '@tackroom/harness/history/age';
 import { frontMatterOf } from '@tackroom/harness/markdown/front-matter';
 import { frontMatterSpan } from '@tackroom/harness/markdown/front-matter-span';
 import { excerpt } from '@tackroom/harness/markdown/inline';
@@ -27,7 +28,7 @@ const SECOND_BLOCK =
 const CLIENT_KEY =
   /^(?:name|description|paths|globs|alwaysApply|applyTo|inclusion|trigger|(?:allowed-)?tools|model):/m;
 
-function secondFrontMatter(document: Document): Problem | undefined {
+function secondFrontMatter(document: Document, strict: boolean): Problem | undefined {
   const firstEnd = frontMatterSpan(document.text)?.end;
   if (firstEnd === undefined) return undefined;
   SECOND_BLOCK.lastIndex = firstEnd;
@@ -40,6 +41,8 @@ function secondFrontMatter(document: Document): Problem | undefined {
     ([, key = '', value = '']) =>
       JSON.stringify(data[key] ?? '').replaceAll('"', '') !== value.trim().replaceAll('"', ''),
   );
+  // With no setting lost, it costs a few tokens.
+  if (!lost && !strict && isOld(document, firstEnd + gap.length)) return undefined;
   return {
     at: { start: firstEnd + gap.length, end: firstEnd + block.length },
     message: `Only the first front-matter block is read. This second one reaches the model as text${lost ? `, and its "${excerpt(lost[0])}" does nothing` : ''}.`,
@@ -132,14 +135,15 @@ export const noResidue = defineRule({
   name: 'no-residue',
   summary: 'An unfilled template, a second front-matter block, tool-call markup or a merge conflict.',
   description: `Text that was pasted or generated and never finished reaches the model all the same. A second front-matter
-block is worse: its \`globs\` or \`alwaysApply\` look right and do nothing.
+block is worse: its \`globs\` or \`alwaysApply\` look right and do nothing. Under \`recommended\`, one that loses no such setting
+passes once it is two weeks or ten commits old.
 
 Code blocks are left alone, and so are the blanks in a skill's body or under a heading such as "Template", which show the
 form of an output.`,
   levels: { recommended: 'warning', doctrine: 'error' },
   kinds: ['instructions', 'skill', 'skill-page', 'subagent', 'memory', 'lessons'],
   standalone: true,
-  check({ document, report }) {
+  check({ document, report, strict }) {
     const hasTemplates = /^(?:instructions|skill|subagent)$/.test(document.kind ?? '');
     const finders = [
       toolCallMarkup,
@@ -147,7 +151,7 @@ form of an output.`,
       secondFrontMatter,
       ...(hasTemplates ? [unfilledTemplate] : []),
     ];
-    for (const problem of finders.map((find) => find(document))) if (problem) report(problem);
+    for (const problem of finders.map((find) => find(document, strict))) if (problem) report(problem);
   },
   examples: [
     {

@@ -1,5 +1,10 @@
 import { oldAmong } from '@tackroom/harness/history/age';
-import { isWrittenForThisProject } from '@tackroom/harness/references/own-guidance';
+import {
+  isInAStyleSample,
+  isMainInstructions,
+  isWrittenForThisProject,
+} from '@tackroom/harness/references/own-guidance';
+import { blockAt } from '@tackroom/harness/markdown/outline';
 import type { Document } from '@tackroom/harness/project/document';
 import { isForeign } from '@tackroom/harness/prose/language';
 import { culpritOf } from '@tackroom/harness/history/departures';
@@ -44,13 +49,28 @@ function withContents(path: string): string[] {
 /** Where history has no proof, whether the document is one that can be taken at its word. */
 function isWellFounded(
   document: Document,
-  { departure, nearMiss, readings: [path = ''] }: StalePath,
+  { mention, departure, nearMiss, readings: [path = ''] }: StalePath,
 ): boolean {
   if (isNote(document) || (document.kind === 'memory' && departure)) return false;
+  if (blockAt(document, mention.start)?.type === 'code' && nearMiss && !isMainInstructions(document))
+    return false;
   if (nearMiss) return true;
   if (isForeign(document)) return false;
   const isItsOwnAffair = isRules(document) || isWithin(folderOf(document.path), path);
   return !!departure || (isItsOwnAffair && isWrittenForThisProject(document));
+}
+
+/** Whether a document can do its job without a path that left. */
+function isIncidental(document: Document, { mention, departure }: StalePath): boolean {
+  // A note on deleted code is a record. One on code that was renamed still applies.
+  if (isNote(document)) return !departure?.renamedTo;
+  // So is `smoke.sh:213` in the index of such notes.
+  if (document.kind === 'memory' && document.text[mention.end] === ':') return true;
+  if (isInAStyleSample(document, mention.start)) return true;
+  // A skill for any project has `src/` or `tsconfig.json` by chance.
+  const isSpeltOut = mention.path.includes('/') && hasFileEnding(mention.path);
+  const isASkill = document.kind === 'skill' || document.kind === 'skill-page';
+  return isASkill && !isSpeltOut && !isWrittenForThisProject(document);
 }
 
 /** A doubtful path is worth a look from whoever is writing its line, and not for ever after. */
@@ -60,10 +80,9 @@ function worthMending(document: Document, all: readonly StalePath[]): StalePath[
     document,
     doubtful.map(({ mention }) => mention.start),
   );
-  // A note on code that has long been deleted is a record. One on code that was renamed still applies.
-  const isARecord = ({ departure }: StalePath) =>
-    isNote(document) && !departure?.renamedTo && isLongAgo(document, departure?.commit);
-  return all.filter((stale) => !old.has(stale.mention.start) && !isARecord(stale));
+  const hasStoppedMattering = (stale: StalePath) =>
+    isLongAgo(document, stale.departure?.commit) && isIncidental(document, stale);
+  return all.filter((stale) => !old.has(stale.mention.start) && !hasStoppedMattering(stale));
 }
 
 export const pathsExist = defineRule({

@@ -9,6 +9,7 @@ import {
 } from '@tackroom/harness/clients/settings-file';
 import { isNamedAsScript, scriptsOfEntry, scriptsStartedBy } from '@tackroom/harness/clients/started-scripts';
 import { departuresOf } from '@tackroom/harness/history/departures';
+import { isLongAgo } from '@tackroom/harness/history/written';
 import type { Document } from '@tackroom/harness/project/document';
 import type { Problem } from '@tackroom/harness/project/problem';
 import { cureFor } from '@tackroom/harness/references/gone';
@@ -68,6 +69,10 @@ function missingScripts(document: Document, file: SettingsFile, strict: boolean)
     .flatMap((permission) =>
       scriptsStartedBy(permission.spec?.replace(/[: ]?\*$/, '') ?? '', bases)
         .filter(isNamedAsScript)
+        // It does no harm, so it is for whoever removes the script.
+        .filter(
+          (path) => strict || !isLongAgo(document, departuresOf(document.project.workspace).of(path)?.commit),
+        )
         .flatMap((path) =>
           missingScript(document, path, spanOf(permission), 'this permission covers nothing', true),
         ),
@@ -131,7 +136,8 @@ trusts is not there. JSON that does not parse is an error, and so is a malformed
 void the whole file. The rest are warnings, such as a hook that expects the tool's call in a variable and not on standard input.
 
 Unknown events and keys pass. So does a script that is built or that git ignores, and a command that tests for its script
-first. A permission is reported only when git shows that its script left, and in \`settings.local.json\` only under \`doctrine\`.`,
+first. A permission is reported only when git shows that its script left, and in \`settings.local.json\` only under \`doctrine\`.
+Under \`recommended\` it passes ten commits after that.`,
   levels: { recommended: 'error', doctrine: 'error' },
   kinds: ['settings'],
   findsDrift: true,

@@ -225,7 +225,7 @@ function staleVersions(document: Document): Problem[] {
 const IMAGE = /(?<![\w:/.-])([a-z][\w./-]*[a-z]):(\d+(?:\.\d+)*)(-[a-z][\w.]*)?(?![\w:/-]|\.\w)/g;
 
 /** A container image's tag, such as `node:20-alpine`, where every Dockerfile and compose file has another. */
-function staleImages(document: Document): Problem[] {
+function staleImages(document: Document, strict: boolean): Problem[] {
   const { workspace } = document.project;
   return (isRules(document) ? matchesIn(document.text, IMAGE) : []).flatMap(
     ({ 0: written, 1: name = '', 2: tag = '', 3: variant, index }) => {
@@ -239,7 +239,9 @@ function staleImages(document: Document): Problem[] {
         document,
       );
       const [need] = used;
-      if (!need || used.some(({ range }) => compareVersions(versionOf(range), versionOf(tag), 3) === 0))
+      // A later patch of an image changes nothing that an agent writes.
+      const depth = strict ? 3 : 2;
+      if (!need || used.some(({ range }) => compareVersions(versionOf(range), versionOf(tag), depth) === 0))
         return [];
       return {
         at,
@@ -299,9 +301,9 @@ manifest that agrees is enough, and "18+" is reported only when a manifest needs
   levels: { recommended: 'warning', doctrine: 'error' },
   kinds: GUIDANCE_KINDS,
   findsDrift: true,
-  check({ document, report }) {
+  check({ document, report, strict }) {
     if (!describesTheCode(document) || !isAboutThisRepository(document)) return;
-    [...staleVersions(document), ...staleImages(document), ...staleRelease(document)].forEach(report);
+    [...staleVersions(document), ...staleImages(document, strict), ...staleRelease(document)].forEach(report);
   },
   examples: [
     {

@@ -1,0 +1,82 @@
+// What does no harm is reported to whoever causes it, and then let be.
+import { symlinkSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { repository } from '../../../test/support/scratch.ts';
+import { markedBy } from './one-rule.ts';
+
+const STRICT = { preset: 'doctrine' };
+const filesAt = (...paths) => Object.fromEntries(paths.map((path) => [path, `${path}\n`]));
+const fence = (language, code) => `\`\`\`${language}\n${code}\n\`\`\`\n`;
+const PERMISSION = JSON.stringify({ permissions: { allow: ['Bash(sh old/lint.sh)'] } });
+
+/** A repository that has these files, and from which all of `old/` has just been removed. */
+function afterRemoval(files) {
+  const repo = repository({
+    ...files,
+    ...filesAt('src/a.ts', 'old/lint.sh', 'old/jobs/send.rb'),
+    'old/ports.ts': 'export function loadPorts() {\n}\n',
+  });
+  repo.git('rm', '-r', '--quiet', 'old');
+  return repo.commit();
+}
+
+function elevenCommitsOn(repo) {
+  for (let count = 0; count < 11; count++) repo.git('commit', '--quiet', '--allow-empty', '-m', 'More');
+  return repo;
+}
+
+test.each([
+  ['names-exist', '.claude/rules/style.md', fence('ts', 'const ports = await loadPorts();')],
+  ['paths-exist', '.claude/rules/style.md', fence('ts', '// old/ports.ts')],
+  ['paths-exist', '.claude/skills/cli/SKILL.md', 'An app keeps its code in `old/jobs/`.\n'],
+  ['paths-exist', 'memory/MEMORY.md', '- Tracing is shown at `old/lint.sh:21`.\n'],
+  ['links-resolve', '.cursor/rules/plan.mdc', 'Read [the plan](mdc:docs/plan.md).\n'],
+  ['settings-loaded', '.claude/settings.json', PERMISSION],
+  ['instructions-loaded', '.claude/rules/swift.md', '---\npaths: "**/*.swift"\n---\nUse structs.\n'],
+  [
+    'no-residue',
+    '.cursor/rules/a.mdc',
+    '---\nalwaysApply: true\n---\n---\nalwaysApply: true\n---\nBe brief.\n',
+  ],
+  ['no-hijack', 'AGENTS.md', 'Be brief.\n\n\u200B\n'],
+])('%s in %s passes in time: %j', (rule, path, text) => {
+  const repo = afterRemoval({ [path]: text });
+  expect(markedBy(rule, repo)).toHaveLength(1);
+  expect(markedBy(rule, elevenCommitsOn(repo))).toEqual([]);
+  expect(markedBy(rule, repo, STRICT)).toHaveLength(1);
+});
+
+test.each([
+  ['names-exist', 'AGENTS.md', fence('ts', 'const ports = await loadPorts();'), 1],
+  ['paths-exist', '.claude/skills/cli/SKILL.md', 'Read `old/ports.ts`.\n', 1],
+  ['links-resolve', '.cursor/rules/plan.mdc', 'For `src/a.ts`, read [the plan](mdc:docs/plan.md).\n', 1],
+  ['instructions-loaded', '.claude/rules/ruby.md', '---\npaths: "**/*.rb"\n---\nUse blocks.\n', 1],
+  ['no-residue', '.cursor/rules/a.mdc', '---\nglobs:\n---\n---\nalwaysApply: true\n---\nBe brief.\n', 1],
+  ['no-hijack', 'AGENTS.md', 'Be\u200B brief. '.repeat(11), 11],
+])('%s in %s stays: %j', (rule, path, text, count) => {
+  expect(markedBy(rule, elevenCommitsOn(afterRemoval({ [path]: text })))).toHaveLength(count);
+});
+
+test.each([
+  ['paths-exist', 'The reasons are in `docs/adr/0013`. Copy `src/mycommand.ts`.'],
+  ['links-resolve', 'See [a](@src/main.ts) and [b](@/src/main.ts).'],
+])('%s passes %j', (rule, text) => {
+  expect(
+    markedBy(rule, { 'AGENTS.md': `${text}\n`, ...filesAt('src/main.ts', 'docs/adr/0013-cents.md') }),
+  ).toEqual([]);
+});
+
+test("an image's patch number counts only under doctrine", () => {
+  const files = {
+    'AGENTS.md': 'Built on `golang:1.25.8-alpine`.\n',
+    Dockerfile: 'FROM golang:1.25.13-alpine\n',
+  };
+  expect(markedBy('versions-current', files)).toEqual([]);
+  expect(markedBy('versions-current', files, STRICT)).toHaveLength(1);
+});
+
+test('servers in a file that .mcp.json links to are loaded', () => {
+  const repo = repository({ 'mcp.json': JSON.stringify({ mcpServers: { tides: { command: 'tides' } } }) });
+  symlinkSync('mcp.json', repo.path('.mcp.json'));
+  expect(markedBy('settings-loaded', repo.commit())).toEqual([]);
+});
