@@ -2,7 +2,7 @@
 import { symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { repository } from '../../../test/support/scratch.ts';
-import { markedBy } from './one-rule.ts';
+import { findingsOf, markedBy } from './one-rule.ts';
 
 const STRICT = { preset: 'doctrine' };
 const filesAt = (...paths) => Object.fromEntries(paths.map((path) => [path, `${path}\n`]));
@@ -79,4 +79,14 @@ test('servers in a file that .mcp.json links to are loaded', () => {
   const repo = repository({ 'mcp.json': JSON.stringify({ mcpServers: { tides: { command: 'tides' } } }) });
   symlinkSync('mcp.json', repo.path('.mcp.json'));
   expect(markedBy('settings-loaded', repo.commit())).toEqual([]);
+});
+
+test('of hidden AGENTS.md files in folders within each other, the outermost is reported', () => {
+  const files = {
+    'CLAUDE.md': 'Be brief.\n',
+    ...filesAt('api/AGENTS.md', 'api/db/AGENTS.md', 'web/ui/AGENTS.md'),
+  };
+  const pathsOf = (options?) => findingsOf('instructions-loaded', files, options).map(({ path }) => path);
+  expect(pathsOf()).toEqual(['api/AGENTS.md', 'web/ui/AGENTS.md']);
+  expect(pathsOf(STRICT)).toHaveLength(3);
 });

@@ -12,7 +12,7 @@ import { titleSpanOf } from '@tackroom/harness/markdown/outline';
 import { pathFrom } from '@tackroom/harness/references/lookup';
 import { defineRule } from '../engine/rule.ts';
 import { type Problem } from '@tackroom/harness/project/problem';
-import { folderOf, foldersAbove, joinPath, nameOf } from '@tackroom/repo/workspace/paths';
+import { folderOf, foldersAbove, isWithin, joinPath, nameOf } from '@tackroom/repo/workspace/paths';
 
 const linesOf = (text: string) =>
   text
@@ -73,6 +73,13 @@ function hiddenAgents(document: Document, strict: boolean): Problem | undefined 
   if (loaded.some(({ text }) => (isBeside ? pointer.test(text) : !strict && text.includes(path))))
     return undefined;
   if (!strict && !isBeside && loaded.some(sendsToNested)) return undefined;
+  // Where every folder has one, the outermost speaks for those below it.
+  const top = folderOf(agentsByHider);
+  const outers = foldersAbove(folder)
+    .filter((above) => above !== top && isWithin(top, above))
+    .map((above) => joinPath(above, 'AGENTS.md'));
+  const isHidden = (outer: string) => project.kindOf(outer) && !loaded.some((file) => file.path === outer);
+  if (!strict && outers.some((outer) => project.workspace.typeOf(outer) && isHidden(outer))) return undefined;
   return {
     at: titleSpanOf(document),
     group: isBeside ? undefined : `hidden by ${hider}`,
@@ -186,7 +193,7 @@ loses its scope, and one whose globs match no file is never attached.
 
 An \`AGENTS.md\` is left alone if \`CLAUDE.md\` imports it, links to it or repeats it. Under \`recommended\`, naming it is
 enough, since the agent can then read it, and so is an order to read the nested ones. So is a \`CLAUDE.md\` with instructions of its own: the two are then parallel files
-for different clients. A rule for a language that the repository never had passes once it is two weeks or ten commits old.`,
+for different clients. Of hidden files in folders within each other, only the outermost is reported. A rule for a language that the repository never had passes once it is two weeks or ten commits old.`,
   levels: { recommended: 'warning', doctrine: 'error' },
   kinds: ['instructions'],
   check({ document, strict, report }) {
