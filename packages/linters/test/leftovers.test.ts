@@ -14,6 +14,7 @@ function afterRemoval(files) {
   const repo = repository({
     ...files,
     ...filesAt('src/a.ts', 'old/lint.sh', 'old/jobs/send.rb'),
+    'old/files.test.ts': 'export function createFile() {\n}\n',
     'old/ports.ts': 'export function loadPorts() {\n}\n',
   });
   repo.git('rm', '-r', '--quiet', 'old');
@@ -27,6 +28,10 @@ function elevenCommitsOn(repo) {
 
 test.each([
   ['names-exist', '.claude/rules/style.md', fence('ts', 'const ports = await loadPorts();')],
+  ['names-exist', '.claude/skills/vite/SKILL.md', 'Read the final values in `loadPorts`.\n'],
+  ['names-exist', '.claude/rules/tools.md', 'Write it with `createFile`.\n'],
+  ['skill-fields', '.claude/agents/words/de.md', '# German words\n'],
+  ['skill-fields', 'studio/skills/kotlin/SKILL.md', '# Kotlin\n'],
   ['paths-exist', '.claude/rules/style.md', fence('ts', '// old/ports.ts')],
   ['paths-exist', '.claude/skills/cli/SKILL.md', 'An app keeps its code in `old/jobs/`.\n'],
   ['paths-exist', 'memory/MEMORY.md', '- Tracing is shown at `old/lint.sh:21`.\n'],
@@ -89,4 +94,33 @@ test('of hidden AGENTS.md files in folders within each other, the outermost is r
   const pathsOf = (options?) => findingsOf('instructions-loaded', files, options).map(({ path }) => path);
   expect(pathsOf()).toEqual(['api/AGENTS.md', 'web/ui/AGENTS.md']);
   expect(pathsOf(STRICT)).toHaveLength(3);
+});
+
+test('nested files that the outer AGENTS.md keeps speaking of pass in time', () => {
+  const repo = repository({
+    'CLAUDE.md': '@AGENTS.md\n',
+    'AGENTS.md':
+      '# AGENTS.md\n\nScoped `AGENTS.md` files add checks. The one beside a file outranks this `AGENTS.md`.\n',
+    ...filesAt('api/AGENTS.md'),
+  });
+  expect(markedBy('instructions-loaded', repo)).toHaveLength(1);
+  expect(markedBy('instructions-loaded', elevenCommitsOn(repo))).toEqual([]);
+});
+
+test('a library that is first named after it was dropped passes in time', () => {
+  const manifest = (name) => JSON.stringify({ devDependencies: { [name]: '1' } });
+  const repo = repository({ 'package.json': manifest('tide-lint') })
+    .commit({ 'package.json': manifest('tide-suite') })
+    .commit({ 'AGENTS.md': 'This project uses a suite around `tide-lint`.\n' });
+  expect(markedBy('dependencies-exist', repo)).toEqual(['tide-lint']);
+  expect(markedBy('dependencies-exist', elevenCommitsOn(repo))).toEqual([]);
+});
+
+test('skills in a folder beside the one that a client reads are set aside', () => {
+  const text = 'Read `old/ports.ts`.\n';
+  const repo = afterRemoval({
+    '.github/skills-deprecated/a/SKILL.md': text,
+    '.github/skills/b/SKILL.md': text,
+  });
+  expect(findingsOf('paths-exist', repo)).toMatchObject([{ path: '.github/skills/b/SKILL.md' }]);
 });

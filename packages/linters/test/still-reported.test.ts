@@ -96,3 +96,30 @@ test('without git on PATH, lint reports nothing that it cannot know, and says wh
   expect(lint(project).findings).toEqual([]);
   expect(historyGapOf(project.workspace)).toContain('git is not on PATH');
 });
+
+test('a name that a line has twice is one finding, whose fix changes both', () => {
+  const source = (name) => `export function ${name}(cents) {\n  return Math.round(cents);\n}\n`;
+  const repo = repository({
+    'AGENTS.md': 'Call `roundCents()`, and test `roundCents()`.\n',
+    'a.ts': source('roundCents'),
+  });
+  expect(findingsOf('names-exist', repo.commit({ 'a.ts': source('toCents') }))).toMatchObject([
+    { fix: { safe: true, edits: [{ text: 'toCents' }, { text: 'toCents' }] } },
+  ]);
+});
+
+test("a version after a library's short name, and not the first of two with an arrow between", () => {
+  const files = {
+    'AGENTS.md': '## Stack\n\n- laravel/scout (SCOUT) - v10\n- A shim (Bootstrap 4 -> 5)\n',
+    'composer.json': JSON.stringify({ require: { 'laravel/scout': '^11.0' } }),
+    'package.json': JSON.stringify({ dependencies: { bootstrap: '^5.3.0' } }),
+  };
+  expect(markedBy('versions-current', files)).toEqual(['laravel/scout (SCOUT) - v10']);
+});
+
+test('root instructions in the wrong letter case, unless they are imported', () => {
+  expect(findingsOf('instructions-loaded', filesAt('Claude.md'))).toMatchObject([{ path: 'Claude.md' }]);
+  expect(findingsOf('instructions-loaded', { 'CLAUDE.md': '@agents.md\n', ...filesAt('agents.md') })).toEqual(
+    [],
+  );
+});

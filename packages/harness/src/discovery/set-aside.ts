@@ -10,6 +10,8 @@ const ARCHIVE = /(?:^|\/)(?:[._](?:[\w-]+[-_.])?|docs?[-_./])(?:archived?|archiv
 /** `archived-orders` and `memory-backup` may be parts of a program too, with instructions of their own. */
 const ARCHIVE_OF_SKILLS =
   /(?:^|\/)(?:archived(?:[-_][\w-]+)?|(?:skills|agents|memory)[-_./](?:archived?|archives|backups?|bak))\//i;
+/** `.github/skills-deprecated/`: a client reads only the folder that is called `skills`. */
+const BESIDE_SKILLS = /(?:^|\/)\.\w+\/(?:skills[-_.]\w+|\w+[-_.]skills)\//;
 /** `tests/cases/AGENTS.md` tells how to write cases. One folder down, it is part of a case. */
 const TEST_CASE =
   /(?:^|\/)(?:tests?|__tests__)\/(?:.*\/)?(?:(?:cases|mocks|samples|data)\/[^/]+|(?:mock|fake|sample)[-_][^/]+)\//i;
@@ -20,7 +22,10 @@ const LOADED_WHOLE = /(?<=(?:^|\/)\.\w+\/(?:commands|rules|agents|steering)\/).*
 export function isSetAside(path: string, kind: Kind, workspace: Workspace): boolean {
   const isOfAFolder = kind === 'instructions' || kind === 'settings';
   const liesAside = (place: string) =>
-    ARCHIVE.test(place) || TEST_CASE.test(place) || (!isOfAFolder && ARCHIVE_OF_SKILLS.test(place));
+    ARCHIVE.test(place) ||
+    BESIDE_SKILLS.test(place) ||
+    TEST_CASE.test(place) ||
+    (!isOfAFolder && ARCHIVE_OF_SKILLS.test(place));
   if (!GUIDANCE.has(kind) || !liesAside(path)) return false;
   // A skill may be named for making backups.
   const holder = folderOf(skillFolderOf(path, workspace) ?? path);

@@ -20,7 +20,7 @@ export interface VersionMention extends Span {
 }
 
 const NAME = String.raw`[A-Za-z@][\w.@/-]{0,80}?`;
-const JOINT = String.raw`(?:@|[*_\`]{0,3}(?::[*_]{0,2} +| +\| +| +\(?| +- )(?:version:? )?[*_\`]{0,3})`;
+const JOINT = String.raw`(?:@|[*_\`]{0,3}(?::[*_]{0,2} +| +\| +| +\(?|(?: \([A-Z\d_]+\))? +- )(?:version:? )?[*_\`]{0,3})`;
 const NUMBER = String.raw`(>=? ?|≥ ?)?[v^~]?(\d{1,3}(?:\.\d+){0,2})(?:\.[x*]){0,2}`;
 /** Found from the number, since a search from every word is slow. */
 const VERSION = new RegExp(
@@ -32,7 +32,7 @@ const NAME_BEFORE = new RegExp(String.raw`(?<![\w.@/-])((?:[A-Z][\w.]{0,30} ){0,
 const LABEL_BEFORE = new RegExp(
   String.raw`(?<=^\s*[-*] \*\*)(${NAME})(?:\*\*:|:\*\*|\*\* -) [\w ]{0,40} [a-z]+ \($`,
 );
-const MORE_VERSIONS = /^(?: ?[-–/→] ?|,? (?:(?:and|or|to) )?)v?\d/;
+const MORE_VERSIONS = /^(?: ?(?:->|[-–/→]) ?|,? (?:(?:and|or|to) )?)v?\d/;
 const REACH = 160;
 
 export function versionMentionsIn(document: Document): VersionMention[] {

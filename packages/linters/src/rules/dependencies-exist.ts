@@ -1,5 +1,6 @@
 import { culpritOf } from '@tackroom/harness/history/departures';
-import { wasWrittenBefore } from '@tackroom/harness/history/written';
+import { isOld } from '@tackroom/harness/history/age';
+import { wasSaidBefore, wasWrittenBefore } from '@tackroom/harness/history/written';
 import { declarationsOf, plainName } from '@tackroom/harness/manifests/declared';
 import {
   droppedLibrariesIn,
@@ -69,8 +70,11 @@ function dropped(document: Document): Suspect[] {
     if (!context || !(isDistinct || statesTheStack(context)) || isDeclared(document, mention, !isDistinct))
       return [];
     const wasTrue = wasWrittenBefore(document, mention.start, removal.commit);
+    // Whoever first names a library after it was dropped may know where else it comes from.
+    const isUsedAsBefore = () =>
+      wasSaidBefore(document, written, removal.commit) || !isOld(document, mention.start);
     const isStale = isWrittenForThisProject(document)
-      ? wasTrue || (isRules(document) && statesTheStack(context))
+      ? wasTrue || (isRules(document) && statesTheStack(context) && isUsedAsBefore())
       : wasTrue && context.has({ clause: ['stack'] });
     if (!isStale) return [];
     return {

@@ -73,6 +73,9 @@ function hiddenAgents(document: Document, strict: boolean): Problem | undefined 
   if (loaded.some(({ text }) => (isBeside ? pointer.test(text) : !strict && text.includes(path))))
     return undefined;
   if (!strict && !isBeside && loaded.some(sendsToNested)) return undefined;
+  // So may the outer AGENTS.md, in whatever words, if it speaks of such files again and again.
+  const timesNamed = () => project.workspace.read(agentsByHider).text?.match(/AGENTS\.md/g)?.length ?? 0;
+  if (!strict && !isBeside && timesNamed() > 2 && isOld(document)) return undefined;
   // Where every folder has one, the outermost speaks for those below it.
   const top = folderOf(agentsByHider);
   const outers = foldersAbove(folder)
@@ -188,7 +191,7 @@ export const instructionsLoaded = defineRule({
   name: 'instructions-loaded',
   summary: 'Instructions that a client does not load, or loads at the wrong time.',
   description: `Claude Code reads \`AGENTS.md\` only where there is no \`CLAUDE.md\` beside or above it. A symbolic link that
-was checked out as text loads nothing. A rule file with broken front matter, or with another client's key for its globs,
+was checked out as text loads nothing, and nor does a root \`Claude.md\` or \`agents.md\` where letter case counts. A rule file with broken front matter, or with another client's key for its globs,
 loses its scope, and one whose globs match no file is never attached.
 
 An \`AGENTS.md\` is left alone if \`CLAUDE.md\` imports it, links to it or repeats it. Under \`recommended\`, naming it is
@@ -199,6 +202,19 @@ for different clients. Of hidden files in folders within each other, only the ou
   check({ document, strict, report }) {
     const problem = linkAsText(document) ?? hiddenAgents(document, strict) ?? ruleProblem(document, strict);
     if (problem) report(problem);
+  },
+  checkProject({ project, report }) {
+    const names = project.workspace.list('.');
+    for (const meant of ['AGENTS.md', 'CLAUDE.md', 'GEMINI.md'].filter((name) => !names.includes(name))) {
+      const name = names.find((each) => each.toLowerCase() === meant.toLowerCase());
+      // One that is imported, or linked to, is loaded under any name.
+      if (name === undefined || project.harness().some(({ path }) => path === name)) continue;
+      report(name, {
+        at: { start: 0, end: 0 },
+        message: `Clients look for ${meant}, so ${name} is not loaded where letter case counts, as on Linux.`,
+        hint: 'Rename it with `git mv`.',
+      });
+    }
   },
   examples: [
     {

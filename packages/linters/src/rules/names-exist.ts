@@ -1,10 +1,14 @@
 import { isVendored } from '@tackroom/harness/clients/vendored';
 import { culpritOf } from '@tackroom/harness/history/departures';
 import { isLongAgo } from '@tackroom/harness/history/written';
+import type { DeadName } from '@tackroom/harness/names/dead-names';
+import { isTestCode } from '@tackroom/harness/names/source';
 import { staleNamesOf } from '@tackroom/harness/names/stale-names';
 import { type UnknownName, unknownNamesOf } from '@tackroom/harness/names/unknown-names';
 import { describesTheCode, GUIDANCE_KINDS } from '@tackroom/harness/references/guidance';
-import { isInAStyleSample } from '@tackroom/harness/references/own-guidance';
+import { isInAStyleSample, isMainInstructions } from '@tackroom/harness/references/own-guidance';
+import type { Document } from '@tackroom/harness/project/document';
+import { groupBy } from '@tackroom/repo/lists';
 import { spanOf } from '@tackroom/repo/text/positions';
 import { defineRule } from '../engine/rule.ts';
 
@@ -19,6 +23,22 @@ function wordsFor({ name, sign, other }: UnknownName) {
     message: `The class ${other} has no ${name.slice(other.length + 1)}, and inherits nothing.`,
     hint: otherwise,
   };
+}
+
+/** Whether a name left long ago, and its document most likely has it as an illustration or from some other code. */
+function hasStoppedMattering(
+  document: Document,
+  { mention, removal }: DeadName,
+  all: readonly DeadName[],
+): boolean {
+  if (isMainInstructions(document) || !isLongAgo(document, removal.commit)) return false;
+  if (isInAStyleSample(document, mention.start)) return true;
+  // A test's helper, or a framework's hook that the code once had, shares its name with what a skill teaches.
+  const isAlone = all.every((other) => other.mention.name === mention.name);
+  return (
+    removal.sort === 'function' &&
+    (isTestCode(removal.path) || (isAlone && !!document.kind?.startsWith('skill')))
+  );
 }
 
 const BEFORE = {
@@ -44,6 +64,7 @@ Any other may be a library's. Also left alone: a sample's own names, made-up nam
 sentence bans or calls gone or an example, guides to other code, skills that a tool installed, and a name that only a cache, an ignored
 folder or an installed tool had. A memory note is reported only for a rename, and a dated section of memory or of a skill's
 reference page never. Under \`recommended\`, a rule's or skill's sample of source code is reported only for ten commits after the name left.
+So is a function that only tests had, and one that is the only dead name in a skill.
 Outside git the rule finds nothing.`,
   findsDrift: true,
   levels: { recommended: 'warning', doctrine: 'error' },
@@ -56,10 +77,11 @@ Outside git the rule finds nothing.`,
       if (reported.size < reported.add(unknown.at.start).size)
         report({ at: spanOf(unknown.at), ...wordsFor(unknown) });
     }
-    for (const { mention, removal } of stale) {
-      const { sort, path, movedTo, renamedTo, isCertain = false } = removal;
-      if (!strict && isLongAgo(document, removal.commit) && isInAStyleSample(document, mention.start))
-        continue;
+    const shown = strict ? stale : stale.filter((each) => !hasStoppedMattering(document, each, stale));
+    const byLine = groupBy(shown, ({ mention }) => `${document.lines.lineAt(mention.start)} ${mention.key}`);
+    for (const onOneLine of byLine.values()) {
+      const { mention, removal } = onOneLine[0]!;
+      const { sort, path, movedTo, renamedTo } = removal;
       const at = spanOf(mention);
       const deed = renamedTo
         ? `renamed it to ${renamedTo} in ${path}.`
@@ -72,7 +94,11 @@ Outside git the rule finds nothing.`,
         hint: `${culpritOf(removal)} ${deed}`,
         isDrift: true,
         fix: renamedTo
-          ? { title: `Change it to ${renamedTo}`, edits: [{ ...at, text: renamedTo }], safe: isCertain }
+          ? {
+              title: `Change it to ${renamedTo}`,
+              edits: onOneLine.map((each) => ({ ...spanOf(each.mention), text: renamedTo })),
+              safe: onOneLine.every((each) => each.removal.isCertain),
+            }
           : undefined,
       });
     }

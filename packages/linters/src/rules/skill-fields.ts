@@ -3,6 +3,7 @@ import { clientsInUse, isBelow } from '@tackroom/harness/clients/in-use';
 import * as onDemand from '@tackroom/harness/config/on-demand.cjs';
 import { misplacedFrontMatter } from '@tackroom/harness/clients/misplaced-front-matter';
 import { isVendored } from '@tackroom/harness/clients/vendored';
+import { isOld } from '@tackroom/harness/history/age';
 import { pluginOf } from '@tackroom/harness/discovery/kinds';
 import type { Document } from '@tackroom/harness/project/document';
 import { type FrontMatter, frontMatterOf } from '@tackroom/harness/markdown/front-matter';
@@ -22,10 +23,16 @@ const isBlank = (value: unknown) =>
 
 const firstLineOf = ({ lines }: Document) => lines.spanOf(1);
 
-function subagentProblems(document: Document, front: FrontMatter | undefined, client: string): Problem[] {
+function subagentProblems(
+  document: Document,
+  front: FrontMatter | undefined,
+  client: string,
+  strict: boolean,
+): Problem[] {
   if (!front || !Object.keys(front.data).some((key) => SUBAGENT_KEY.test(key))) {
     if (MATERIAL.test(document.path) || /^(?:[A-Z_-]+|_.*)\.md$/.test(nameOf(document.path))) return [];
-    // It may be a note that the subagents share.
+    // It may be a note that the subagents share, above all in a folder of its own.
+    if (!strict && nameOf(folderOf(document.path)) !== 'agents' && isOld(document)) return [];
     const message = `This file has no ${front ? 'name or description' : 'front matter'}, so ${client} does not load it as a subagent.`;
     return [
       {
@@ -116,7 +123,7 @@ function skillProblems(document: Document, front: FrontMatter | undefined, stric
   const needs = isForCodex ? 'so Codex does not load it' : `which ${PORTABLE} requires`;
   if (!front) {
     // Elsewhere, it is some program's own file.
-    if (!strict && !WHERE_SKILLS_ARE_READ.test(document.path)) return [];
+    if (!strict && (!WHERE_SKILLS_ARE_READ.test(document.path) || (isPortable && isOld(document)))) return [];
     const message = `This skill has no front matter with a name and a description, ${needs}.`;
     return [
       {
@@ -204,7 +211,7 @@ Under \`recommended\`, nor does a \`SKILL.md\` where no client or installer look
         }
       : !front && misplacedFrontMatter(document, effect);
     if (unread) report({ ...unread, mild: kind === 'subagent' && !isNamedSubagent });
-    else if (isNamedSubagent) subagentProblems(document, front, client).forEach(report);
+    else if (isNamedSubagent) subagentProblems(document, front, client, strict).forEach(report);
     else if (nameOf(path) === 'SKILL.md' || !/(?:^|\/)(?:commands|agents|\.claude\/skills)\//.test(path))
       skillProblems(document, front, strict).forEach(report);
   },
