@@ -31,6 +31,8 @@ test.each([
   ['names-exist', '.claude/skills/vite/SKILL.md', 'Read the final values in `loadPorts`.\n'],
   ['names-exist', '.claude/rules/tools.md', 'Write it with `createFile`.\n'],
   ['skill-fields', '.claude/agents/words/de.md', '# German words\n'],
+  ['skill-fields', '.generator/skills/kotlin/SKILL.md', '# Kotlin\n'],
+  ['instructions-loaded', '.claude/rules/docker.md', '---\npaths: "**/Dockerfile"\n---\nPin images.\n'],
   ['skill-fields', 'studio/skills/kotlin/SKILL.md', '# Kotlin\n'],
   ['paths-exist', '.claude/rules/style.md', fence('ts', '// old/ports.ts')],
   ['paths-exist', '.claude/skills/cli/SKILL.md', 'An app keeps its code in `old/jobs/`.\n'],
@@ -64,6 +66,7 @@ test.each([
 
 test.each([
   ['paths-exist', 'The reasons are in `docs/adr/0013`. Copy `src/mycommand.ts`.'],
+  ['paths-exist', 'Define it in `src/type-name.d.ts`.'],
   ['links-resolve', 'See [a](@src/main.ts) and [b](@/src/main.ts).'],
 ])('%s passes %j', (rule, text) => {
   expect(
@@ -123,4 +126,21 @@ test('skills in a folder beside the one that a client reads are set aside', () =
     '.github/skills/b/SKILL.md': text,
   });
   expect(findingsOf('paths-exist', repo)).toMatchObject([{ path: '.github/skills/b/SKILL.md' }]);
+});
+
+test("a committed cache of someone else's skills is set aside", () => {
+  const skills = {
+    '.remote-cache/shared/.claude/skills/a/SKILL.md': '# A\n',
+    '.claude/skills/b/SKILL.md': '# B\n',
+  };
+  expect(findingsOf('skill-fields', skills)).toMatchObject([{ path: '.claude/skills/b/SKILL.md' }]);
+});
+
+test("Visual Studio's .mcp.json passes, unless Claude Code is in use too", () => {
+  const files = {
+    '.mcp.json': JSON.stringify({ servers: { tides: { command: 'tides' } } }),
+    'Tides.sln': '',
+  };
+  expect(markedBy('settings-loaded', files)).toEqual([]);
+  expect(markedBy('settings-loaded', { ...files, 'CLAUDE.md': 'Be brief.\n' })).toHaveLength(1);
 });

@@ -7,6 +7,8 @@ const GUIDANCE = new Set<Kind>(['instructions', 'skill', 'skill-page', 'subagent
 
 /** A bare `archive` or `backup` may be a part of the program, so the name must say more: `_archive`, `docs/archive`. */
 const ARCHIVE = /(?:^|\/)(?:[._](?:[\w-]+[-_.])?|docs?[-_./])(?:archived?|archives|backups?|bak)\//i;
+/** A copy of someone else's files that a tool keeps, and that was committed. */
+const CACHE = /(?:^|\/)\.(?:[\w-]+[-_])?cache\//i;
 /** `archived-orders` and `memory-backup` may be parts of a program too, with instructions of their own. */
 const ARCHIVE_OF_SKILLS =
   /(?:^|\/)(?:archived(?:[-_][\w-]+)?|(?:skills|agents|memory)[-_./](?:archived?|archives|backups?|bak))\//i;
@@ -18,11 +20,11 @@ const TEST_CASE =
 /** A client loads all that lies below these, whatever a folder there is called. */
 const LOADED_WHOLE = /(?<=(?:^|\/)\.\w+\/(?:commands|rules|agents|steering)\/).*/;
 
-/** Whether guidance lies in an archive, a backup or a test's input, where it steers no agent. */
+/** Whether guidance lies in an archive, a backup, a cache or a test's input, where it steers no agent. */
 export function isSetAside(path: string, kind: Kind, workspace: Workspace): boolean {
   const isOfAFolder = kind === 'instructions' || kind === 'settings';
   const liesAside = (place: string) =>
-    ARCHIVE.test(place) ||
+    [ARCHIVE, CACHE].some((folder) => folder.test(place)) ||
     BESIDE_SKILLS.test(place) ||
     TEST_CASE.test(place) ||
     (!isOfAFolder && ARCHIVE_OF_SKILLS.test(place));

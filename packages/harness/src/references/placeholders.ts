@@ -1,5 +1,5 @@
 const PLACEHOLDER =
-  /(?:^|[/_.-])(?:foo|bar|baz|qux|my(?:(?!sql|py)[a-z]+)?|your|some(?:dir\w*|folder|file|thing|module)?|example|sample|xxx*|yyy+|nnn*|mm|dd|todo|tbd|placeholder)(?=$|[/_.-])|(?:^|\/)(?:path\/to|(?:file|filename|name|path|url|link|other|new[_-]\w+|[a-z]|(?:feature|module|component|skill|file|package|service|plugin|project|spec|change)[_-]?name)(?:\.\w+)?$)|\.\.\./i;
+  /(?:^|[/_.-])(?:foo|bar|baz|qux|my(?:(?!sql|py)[a-z]+)?|your|some(?:dir\w*|folder|file|thing|module)?|example|sample|xxx*|yyy+|nnn*|mm|dd|todo|tbd|placeholder)(?=$|[/_.-])|(?:^|\/)(?:path\/to|(?:file|filename|name|path|url|link|other|new[_-]\w+|[a-z]|[a-z]+[_-]?name)(?:\.\w+){0,2}$)|\.\.\./i;
 const SHOUTED_PLACEHOLDER =
   /(?:^|[/_.-])(?:v?[NXY]+|YY[YMDHS]+|(?:[Mm]y|[Yy]our|[Ss]ome)[A-Z]\w*|[A-Z_]*(?:NAME|DIR|PATH|ROOT|ID|SLUG|DATE))(?=$|[/_.-])/;
 

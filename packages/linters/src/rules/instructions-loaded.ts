@@ -167,8 +167,8 @@ function deadGlobs(
   const front = frontMatterOf(document);
   if (layer !== 'trigger' || !front || !matchNothing(document, globs)) return undefined;
   const at = front.spanOfKey(rules.globsKey ?? '');
-  // Ready-made packs hold rules for whole languages by the dozen. One that never loads costs nothing.
-  const isForALanguage = globs.every((glob) => /^(?:\*\*\/)?\*\.[\w{},.]+$/.test(glob));
+  // Ready-made packs hold rules for whole languages and tools by the dozen. One that never loads costs nothing.
+  const isForALanguage = globs.every((glob) => !glob.replace(/^\*\*\//, '').includes('/'));
   if (isForALanguage && !strict && isOld(document, at.start) && !onceMatched(document, globs))
     return undefined;
   return {
@@ -196,7 +196,7 @@ loses its scope, and one whose globs match no file is never attached.
 
 An \`AGENTS.md\` is left alone if \`CLAUDE.md\` imports it, links to it or repeats it. Under \`recommended\`, naming it is
 enough, since the agent can then read it, and so is an order to read the nested ones. So is a \`CLAUDE.md\` with instructions of its own: the two are then parallel files
-for different clients. Of hidden files in folders within each other, only the outermost is reported. A rule for a language that the repository never had passes once it is two weeks or ten commits old.`,
+for different clients. Of hidden files in folders within each other, only the outermost is reported. A rule for a language or tool that the repository never had passes once it is two weeks or ten commits old.`,
   levels: { recommended: 'warning', doctrine: 'error' },
   kinds: ['instructions'],
   check({ document, strict, report }) {

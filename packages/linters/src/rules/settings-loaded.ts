@@ -1,3 +1,6 @@
+import { CLAUDE } from '@tackroom/harness/clients/facts';
+import { clientsInUse } from '@tackroom/harness/clients/in-use';
+import type { Project } from '@tackroom/harness/project/project';
 import { hookFaultsOf, hookHandlersOf, unsetVariablesOf } from '@tackroom/harness/clients/hook-entries';
 import { serversOf, strayServersOf } from '@tackroom/harness/clients/mcp-servers';
 import { readClaudeSettings } from '@tackroom/harness/clients/settings';
@@ -81,7 +84,7 @@ function missingScripts(document: Document, file: SettingsFile, strict: boolean)
   return [...started, ...permitted];
 }
 
-function shapeProblems(file: SettingsFile): Problem[] {
+function shapeProblems(file: SettingsFile, { workspace }: Project): Problem[] {
   const { client, isClaudeSettings, servers, bases } = file;
   const problems = hookFaultsOf(file).map(({ at, cause, hint, isMalformed }): Problem => {
     const voidsAll = isMalformed && isClaudeSettings;
@@ -99,7 +102,10 @@ function shapeProblems(file: SettingsFile): Problem[] {
       group: name,
     });
   const stray = strayServersOf(file);
-  if (stray)
+  // Visual Studio reads .mcp.json too, under its own key.
+  const isVisualStudios =
+    client === CLAUDE.name && servers && workspace.list('.').some((name) => /\.slnx?$/.test(name));
+  if (stray && !(isVisualStudios && !clientsInUse(workspace).includes(CLAUDE)))
     problems.push({
       at: keySpanOf(stray),
       message: `${client} does not read MCP servers from ${servers ? 'this key' : 'its settings'}, so these never start.`,
@@ -151,7 +157,7 @@ Under \`recommended\` it passes ten commits after that.`,
         hint: `Mend the syntax here.${file.allowsComments ? '' : ' Comments and trailing commas are not allowed.'}`,
         mild: (file.bases.project ?? '.') !== '.',
       });
-    shapeProblems(file).forEach(report);
+    shapeProblems(file, project).forEach(report);
     // The user's own hooks run in whichever project is open.
     if (project.home?.root !== project.workspace.root) missingScripts(document, file, strict).forEach(report);
   },

@@ -1,4 +1,4 @@
-import { CLAUDE, CODEX, GEMINI, SKILL_LIMITS } from '@tackroom/harness/clients/facts';
+import { CLAUDE, CLIENTS, CODEX, GEMINI, SKILL_LIMITS } from '@tackroom/harness/clients/facts';
 import { clientsInUse, isBelow } from '@tackroom/harness/clients/in-use';
 import * as onDemand from '@tackroom/harness/config/on-demand.cjs';
 import { misplacedFrontMatter } from '@tackroom/harness/clients/misplaced-front-matter';
@@ -123,7 +123,12 @@ function skillProblems(document: Document, front: FrontMatter | undefined, stric
   const needs = isForCodex ? 'so Codex does not load it' : `which ${PORTABLE} requires`;
   if (!front) {
     // Elsewhere, it is some program's own file.
-    if (!strict && (!WHERE_SKILLS_ARE_READ.test(document.path) || (isPortable && isOld(document)))) return [];
+    if (!strict && !WHERE_SKILLS_ARE_READ.test(document.path)) return [];
+    // Outside the folders that clients read, one that has long done without is read by its path, or feeds a generator.
+    const isAClients = CLIENTS.some(({ skillFolders }) =>
+      skillFolders?.some((each) => isBelow(each, document.path)),
+    );
+    if (!strict && !isAClients && isOld(document)) return [];
     const message = `This skill has no front matter with a name and a description, ${needs}.`;
     return [
       {
@@ -131,6 +136,7 @@ function skillProblems(document: Document, front: FrontMatter | undefined, stric
         message,
         hint: 'Add both, between two lines of three dashes.',
         mild: !isForCodex,
+        group: `no front matter in ${folderOf(folderOf(document.path))}`,
       },
     ];
   }
