@@ -154,3 +154,25 @@ test('a command that is one choice of several is reported only if it was removed
   }).commit({ 'package.json': needs({}, { scripts: { dev: '' } }) });
   expect(markedBy('commands-exist', scratch)).toEqual(['npm run types']);
 });
+
+test("a member's minimum version holds beside the root's pinned toolchain", () => {
+  const files = (version) => ({
+    'AGENTS.md': `## Stack\n\n- Rust ${version}\n`,
+    'rust-toolchain.toml': '[toolchain]\nchannel = "1.96.0"\n',
+    'fonts/Cargo.toml': '[package]\nname = "fonts"\nrust-version = "1.85"\n',
+  });
+  expect(markedBy('versions-current', files('1.85'))).toEqual([]);
+  expect(markedBy('versions-current', files('1.90'))).toEqual(['Rust 1.90']);
+});
+
+test('a lock file does not speak for a package that its workspace leaves out', () => {
+  const findings = findingsOf('commands-exist', {
+    'package.json': JSON.stringify({ workspaces: ['packages/*'] }),
+    'bun.lock': '',
+    'packages/api/package.json': '{}',
+    'packages/api/AGENTS.md': 'Run `npm install`.\n',
+    'bots/chat/package.json': '{}',
+    'bots/chat/AGENTS.md': 'Run `npm install`.\n',
+  });
+  expect(findings.map(({ path }) => path)).toEqual(['packages/api/AGENTS.md']);
+});

@@ -1,6 +1,8 @@
 import { oncePer } from '@tackroom/repo/memo';
-import { foldersAbove, joinPath, nameOf } from '@tackroom/repo/workspace/paths';
+import { globMatcher } from '@tackroom/repo/workspace/globs';
+import { folderOf, foldersAbove, joinPath, nameOf } from '@tackroom/repo/workspace/paths';
 import type { Workspace } from '@tackroom/repo/workspace/workspace';
+import { jsonAt } from '../config/json-at.ts';
 import { isSkipped } from '../discovery/kinds.ts';
 
 /** The package managers that stand in for each other, and their lock files. */
@@ -22,6 +24,19 @@ const LOCK_FILE = /\.lockb?$|-lock\.\w+$|shrinkwrap\.json$/;
 const lockFilesOf = oncePer((workspace: Workspace) =>
   workspace.files().filter((path) => LOCK_FILE.test(path) && !isSkipped(path) && workspace.typeOf(path)),
 );
+
+/** Whether a folder holds a package that the workspace around a lock file leaves out. */
+function isLeftOut(workspace: Workspace, folder: string, lockFile: string): boolean {
+  const top = folderOf(lockFile);
+  const own = foldersAbove(joinPath(folder, 'file')).find((above) =>
+    workspace.typeOf(joinPath(above, 'package.json')),
+  );
+  const members: unknown = jsonAt(workspace, joinPath(top, 'package.json'))?.workspaces;
+  if (own === undefined || own === top || !Array.isArray(members)) return false;
+  return !globMatcher(members.map((glob) => joinPath(top, `${glob}/package.json`)))(
+    joinPath(own, 'package.json'),
+  );
+}
 
 /** The lock file of another package manager that governs a folder, in a repository that shows no use of this one. */
 export function rivalOf(
@@ -47,5 +62,5 @@ export function rivalOf(
     ),
   );
   if (isDeclared || tracked.some((path) => own.includes(nameOf(path)))) return undefined;
-  return locks.find(({ lockFile }) => tracked.includes(lockFile));
+  return locks.find(({ lockFile }) => tracked.includes(lockFile) && !isLeftOut(workspace, folder, lockFile));
 }

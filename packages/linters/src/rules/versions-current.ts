@@ -70,7 +70,16 @@ function subjectOf(document: Document, { words, version }: VersionMention): Subj
       const needs = inScope(runtimes().get(runtime.name) ?? [], document);
       // A tool's or a sample's own manifest does not speak for the project.
       const atRoot = needs.filter(({ path }) => !path.includes('/'));
-      return { name, depth: runtime.depth, needs: atRoot.length > 0 ? atRoot : needs, isLanguage: true };
+      // Where the root only pins a toolchain, the members give the oldest version that must work.
+      const isThisMinimum = ({ isMinimum, range }: Need) =>
+        isMinimum && compareVersions(boundsOf(range)?.lowest ?? [], version, runtime.depth) === 0;
+      const ofMembers = atRoot.some(({ isMinimum }) => isMinimum) ? [] : needs.filter(isThisMinimum);
+      return {
+        name,
+        depth: runtime.depth,
+        needs: atRoot.length > 0 ? [...atRoot, ...ofMembers] : needs,
+        isLanguage: true,
+      };
     }
     const needs = NOT_THE_LIBRARY.test(plainName(name)) ? undefined : libraries().get(plainName(name));
     if (!needs) continue;
