@@ -155,3 +155,17 @@ test.each([
   const findings = findingsOf('settings-loaded', { '.claude/settings.json': JSON.stringify({ hooks }) });
   expect(findings.map(({ severity }) => severity)).toEqual(Array(count).fill('warning'));
 });
+
+test('a folder whose files went into one that holds many others is not followed unasked', () => {
+  const fixAfterMove = (...others) => {
+    const repo = repository({
+      'AGENTS.md': 'Check `notes/sessions/`.\n',
+      ...filesAt('notes/sessions/one.md', 'docs/old/index.md', ...others),
+    });
+    repo.git('mv', 'notes/sessions/one.md', 'docs/old');
+    repo.git('clean', '-fdq');
+    return findingsOf('paths-exist', repo.commit())[0].fix;
+  };
+  expect(fixAfterMove()).toMatchObject({ safe: true });
+  expect(fixAfterMove('docs/old/a.md', 'docs/old/b.md', 'docs/old/c.md')).toMatchObject({ safe: false });
+});

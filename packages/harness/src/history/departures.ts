@@ -11,6 +11,8 @@ export interface Departure {
   path: string;
   /** Where it is today, if git shows that it was renamed. */
   renamedTo: string | undefined;
+  /** For a folder: its files are a small part of the one that they went to, which may have another purpose. */
+  isMerged?: boolean;
   /** The commit that took it away. Absent while that is not committed. */
   commit: string | undefined;
 }
@@ -77,7 +79,13 @@ class Departures {
       this.namesAfter(file).some((name) => this.#workspace.typeOf(name)),
     );
     const isWhole = places.size === 1 && survivors.length * 2 > last.length;
-    return { path, commit, renamedTo: (isWhole && [...places][0]) || undefined };
+    const renamedTo = (isWhole && [...places][0]) || undefined;
+    const isMerged =
+      !isFile &&
+      renamedTo !== undefined &&
+      nameOf(renamedTo) !== nameOf(path) &&
+      this.#workspace.list(renamedTo).length > survivors.length * 3;
+    return { path, commit, renamedTo, isMerged };
   }
 
   /** The names that a file had after this one, in order. */

@@ -53,7 +53,11 @@ export function cureFor(
   if (meant === undefined) return { hint: proof + otherwise, isDrift: !!departure };
   const text = respell(meant);
   // A name that needs quoting or escaping is left to a person.
-  const safe = isCertain && renamedTo !== undefined && /^[\p{L}\d_./-]+(?::[\d:-]+)?$/u.test(text ?? '');
+  const safe =
+    isCertain &&
+    renamedTo !== undefined &&
+    !departure?.isMerged &&
+    /^[\p{L}\d_./-]+(?::[\d:-]+)?$/u.test(text ?? '');
   return {
     hint: renamedTo ? proof.trim() : `${proof}Did you mean ${meant}? ${otherwise}`,
     isDrift: !!departure,
