@@ -1,15 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { repository } from '../../../test/support/scratch.ts';
 import { markedBy } from './one-rule.ts';
+import { commitsOn, filesAt } from './sample-history.ts';
 
 const STRICT = { preset: 'doctrine' };
-const filesAt = (...paths) => Object.fromEntries(paths.map((path) => [path, `${path}\n`]));
 const stale = (source, options?) => markedBy('paths-exist', source, options);
 
-function tenCommitsOn(repo) {
-  for (let count = 0; count < 10; count++) repo.git('commit', '--quiet', '--allow-empty', '-m', 'More');
-  return repo;
-}
+const tenCommitsOn = (repo) => commitsOn(repo, 10);
 
 describe('a fault with no proof in history is reported until its line is old', () => {
   test.each([

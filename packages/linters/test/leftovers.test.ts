@@ -3,9 +3,9 @@ import { symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { repository } from '../../../test/support/scratch.ts';
 import { findingsOf, markedBy } from './one-rule.ts';
+import { commitsOn, filesAt } from './sample-history.ts';
 
 const STRICT = { preset: 'doctrine' };
-const filesAt = (...paths) => Object.fromEntries(paths.map((path) => [path, `${path}\n`]));
 const fence = (language, code) => `\`\`\`${language}\n${code}\n\`\`\`\n`;
 const PERMISSION = JSON.stringify({ permissions: { allow: ['Bash(sh old/lint.sh)'] } });
 
@@ -21,10 +21,7 @@ function afterRemoval(files) {
   return repo.commit();
 }
 
-function elevenCommitsOn(repo) {
-  for (let count = 0; count < 11; count++) repo.git('commit', '--quiet', '--allow-empty', '-m', 'More');
-  return repo;
-}
+const elevenCommitsOn = (repo) => commitsOn(repo, 11);
 
 test.each([
   ['names-exist', '.claude/rules/style.md', fence('ts', 'const ports = await loadPorts();')],

@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { repository } from '../../../test/support/scratch.ts';
 import { folded } from '../src/fold.ts';
 import { findingsOf, markedBy } from './one-rule.ts';
+import { filesAt } from './sample-history.ts';
 
 const lines = (...each) => `${each.join('\n')}\n`;
-const filesAt = (...paths) => Object.fromEntries(paths.map((path) => [path, `${path}\n`]));
 const without = (...paths) => Object.fromEntries(paths.map((path) => [path, null]));
 const stale = (source) => markedBy('paths-exist', source);
 

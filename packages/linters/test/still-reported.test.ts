@@ -5,15 +5,11 @@ import { historyGapOf } from '../../harness/src/history/gap.ts';
 import { openProject } from '../../harness/src/discovery/open-project.ts';
 import { lint } from '../src/lint.ts';
 import { findingsOf, markedBy } from './one-rule.ts';
+import { commitsOn, filesAt } from './sample-history.ts';
 
 afterEach(() => vi.unstubAllEnvs());
 
-const filesAt = (...paths) => Object.fromEntries(paths.map((path) => [path, `${path}\n`]));
-
-function twelveCommitsOn(repo) {
-  for (let count = 0; count < 12; count++) repo.git('commit', '--quiet', '--allow-empty', '-m', 'More');
-  return repo;
-}
+const twelveCommitsOn = (repo) => commitsOn(repo, 12);
 
 test.each(['src/archived-orders', 'packages/memory-backup'])('the instructions of %s are live', (folder) => {
   expect(markedBy('links-resolve', { [`${folder}/CLAUDE.md`]: 'See [it](gone.md).\n' })).toHaveLength(1);

@@ -3,7 +3,7 @@ import { matchesFrom } from '@tackroom/repo/text/patterns';
 import { nameOf } from '@tackroom/repo/workspace/paths';
 import type { Workspace } from '@tackroom/repo/workspace/workspace';
 import { jsonAt } from '../config/json-at.ts';
-import { skillFolderOf } from '../discovery/kinds.ts';
+import { isInHiddenSkills, skillFolderOf } from '../discovery/kinds.ts';
 import { cameInAPack } from '../history/arrivals.ts';
 import { departuresOf } from '../history/departures.ts';
 import { frontMatterSpan } from '../markdown/front-matter-span.ts';
@@ -50,7 +50,7 @@ export const isVendored = oncePer(({ path, kind, text, project: { workspace } }:
   if (skill === undefined) return false;
   const main = kind === 'skill' ? text : (workspace.read(`${skill}/SKILL.md`).text ?? '');
   if (kind !== 'skill' && isMarked(main)) return true;
-  if (!/(?:^|\/)\.[\w-]+\/skills\//.test(path)) return false;
+  if (!isInHiddenSkills(path)) return false;
   // A repository's own skill is under the repository's licence.
   const hasOwnLicence = workspace.list(skill).some((name) => /^licen[cs]e\b/i.test(name));
   if (hasOwnLicence || installedIn(workspace).has(nameOf(skill))) return true;

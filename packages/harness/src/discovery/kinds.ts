@@ -11,6 +11,9 @@ const SETTINGS =
   /(?:^|\/)(?:\.claude\/(?:settings(?:\.local)?|mcp|(?:hooks\/)?hooks)|\.mcp|\.(?:cursor|vscode|roo|kiro\/settings)\/mcp|\.(?:codex|cursor)\/hooks|\.gemini\/settings)\.json$/;
 const PLUGIN_HOOKS = /(?:^|\/)hooks\/hooks\.json$/;
 
+/** Whether a path lies in the `skills` of a hidden folder, such as `.claude/skills/`, where installers put them. */
+export const isInHiddenSkills = (path: string) => /(?:^|\/)\.[\w-]+\/skills\//.test(path);
+
 export function isMarkdown(path: string): boolean {
   return MARKDOWN.test(path);
 }

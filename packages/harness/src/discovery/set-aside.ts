@@ -24,9 +24,7 @@ const LOADED_WHOLE = /(?<=(?:^|\/)\.\w+\/(?:commands|rules|agents|steering)\/).*
 export function isSetAside(path: string, kind: Kind, workspace: Workspace): boolean {
   const isOfAFolder = kind === 'instructions' || kind === 'settings';
   const liesAside = (place: string) =>
-    [ARCHIVE, CACHE].some((folder) => folder.test(place)) ||
-    BESIDE_SKILLS.test(place) ||
-    TEST_CASE.test(place) ||
+    [ARCHIVE, CACHE, BESIDE_SKILLS, TEST_CASE].some((folder) => folder.test(place)) ||
     (!isOfAFolder && ARCHIVE_OF_SKILLS.test(place));
   if (!GUIDANCE.has(kind) || !liesAside(path)) return false;
   // A skill may be named for making backups.

@@ -15,7 +15,7 @@ import { HEDGED, isFileToRead, isSaidToBeGone, MADE, namesToo, NEVER_A_FACT } fr
 import { isAboutThisRepository, isRules } from './guidance.ts';
 import { pathsEndingWith } from './lookup.ts';
 import { isMainInstructions } from './own-guidance.ts';
-import { formOf, hasFileEnding, type PathMention, pathMentionsIn } from './path-mentions.ts';
+import { formOf, hasFileEnding, isSpeltOut, type PathMention, pathMentionsIn } from './path-mentions.ts';
 import { CLIENT_PLACE, COMMON_NAME } from './placeholders.ts';
 import type { Reference, StalePath } from './reference.ts';
 
@@ -28,9 +28,9 @@ export function isAccountedFor(document: Document, mention: PathMention, departu
   // `docs/tasks/{name}/` is where things are put, and git has no word for a folder that is empty for now.
   if (/[{<]/.test(document.text.charAt(mention.end))) return true;
   const context = contextAt(document, mention);
-  const isSpeltOut = path === mention.path && path.includes('/') && hasFileEnding(path);
+  const isNamedInFull = path === mention.path && isSpeltOut(path);
   return (
-    context.has(NEVER_A_FACT) || context.has(MADE) || (!isSpeltOut && context.has({ before: ['vague'] }))
+    context.has(NEVER_A_FACT) || context.has(MADE) || (!isNamedInFull && context.has({ before: ['vague'] }))
   );
 }
 

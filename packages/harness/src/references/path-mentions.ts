@@ -30,6 +30,9 @@ export function hasFileEnding(path: string): boolean {
   return FILE_ENDING.test(path);
 }
 
+/** A file with its folder, which is seldom another project's by chance. */
+export const isSpeltOut = (path: string) => path.includes('/') && hasFileEnding(path);
+
 // From a word's first slash or inner dot to its end. Starting there passes over plain words at once.
 const TAIL = /(?:\/|\.(?=[\w./]))[\w./-]*/g;
 // A path is a whole word: not part of a URL, a variable, a glob, a link's target or an import.

@@ -6,7 +6,7 @@ import { blockAt } from '../markdown/outline.ts';
 import type { Document } from '../project/document.ts';
 import { contextAt, type Flags } from '../prose/context.ts';
 import { isInAnotherRepository } from './doubts.ts';
-import { formOf, hasFileEnding, type PathMention, pathMentionsIn } from './path-mentions.ts';
+import { formOf, isSpeltOut, type PathMention, pathMentionsIn } from './path-mentions.ts';
 import { isPlaceholder, NOT_SOURCE } from './placeholders.ts';
 import { Reference } from './reference.ts';
 
@@ -24,10 +24,7 @@ export function neverMadeIn(document: Document): PathMention[] {
     : [];
   const mentions = ticked.flatMap((task) =>
     pathMentionsIn(linesOfTask(document, task))
-      .filter(
-        ({ path }) =>
-          path.includes('/') && hasFileEnding(path) && !NOT_SOURCE.test(path) && !isPlaceholder(path),
-      )
+      .filter(({ path }) => isSpeltOut(path) && !NOT_SOURCE.test(path) && !isPlaceholder(path))
       .map((mention) => ({
         ...mention,
         start: task.span.start + mention.start,

@@ -1,7 +1,7 @@
 import { ruleOwnerOf } from '@tackroom/harness/clients/rule-files';
 import { isVendored } from '@tackroom/harness/clients/vendored';
 import { isWrittenForThisProject } from '@tackroom/harness/references/own-guidance';
-import { isMarkdown } from '@tackroom/harness/discovery/kinds';
+import { isInHiddenSkills, isMarkdown } from '@tackroom/harness/discovery/kinds';
 import type { Document } from '@tackroom/harness/project/document';
 import { hideCode } from '@tackroom/harness/markdown/inline';
 import { blockAt } from '@tackroom/harness/markdown/outline';
@@ -133,7 +133,7 @@ function worthMending(document: Document, dead: readonly DeadLink[]): DeadLink[]
   const own = dead.filter(({ isDrift }) => isDrift || !isVendored(document));
   if (own.length === 0) return own;
   // So, most likely, did a client's skill or rule that names nothing of this project.
-  const isShared = /(?:^|\/)\.[\w-]+\/skills\//.test(document.path) || ruleOwnerOf(document.path);
+  const isShared = isInHiddenSkills(document.path) || ruleOwnerOf(document.path);
   const mayBeBorrowed = isShared && !isWrittenForThisProject(document);
   if (document.kind !== 'spec' && document.kind !== 'report' && !mayBeBorrowed) return own;
   const isDated = readDate(document.path) !== undefined;

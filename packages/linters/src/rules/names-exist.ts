@@ -26,15 +26,10 @@ function wordsFor({ name, sign, other }: UnknownName) {
 }
 
 /** Whether a name left long ago, and its document most likely has it as an illustration or from some other code. */
-function hasStoppedMattering(
-  document: Document,
-  { mention, removal }: DeadName,
-  all: readonly DeadName[],
-): boolean {
+function hasStoppedMattering(document: Document, { mention, removal }: DeadName, isAlone: boolean): boolean {
   if (isMainInstructions(document) || !isLongAgo(document, removal.commit)) return false;
   if (isInAStyleSample(document, mention.start)) return true;
   // A test's helper, or a framework's hook that the code once had, shares its name with what a skill teaches.
-  const isAlone = all.every((other) => other.mention.name === mention.name);
   return (
     removal.sort === 'function' &&
     (isTestCode(removal.path) || (isAlone && !!document.kind?.startsWith('skill')))
@@ -77,7 +72,8 @@ Outside git the rule finds nothing.`,
       if (reported.size < reported.add(unknown.at.start).size)
         report({ at: spanOf(unknown.at), ...wordsFor(unknown) });
     }
-    const shown = strict ? stale : stale.filter((each) => !hasStoppedMattering(document, each, stale));
+    const isAlone = new Set(stale.map(({ mention }) => mention.name)).size === 1;
+    const shown = strict ? stale : stale.filter((each) => !hasStoppedMattering(document, each, isAlone));
     const byLine = groupBy(shown, ({ mention }) => `${document.lines.lineAt(mention.start)} ${mention.key}`);
     for (const onOneLine of byLine.values()) {
       const { mention, removal } = onOneLine[0]!;

@@ -14,7 +14,7 @@ import { cureFor } from '@tackroom/harness/references/gone';
 import { describesTheCode, GUIDANCE_KINDS, isNote, isRules } from '@tackroom/harness/references/guidance';
 import { folderOf, isWithin } from '@tackroom/repo/workspace/paths';
 import { pathFrom } from '@tackroom/harness/references/lookup';
-import { hasFileEnding } from '@tackroom/harness/references/path-mentions';
+import { hasFileEnding, isSpeltOut } from '@tackroom/harness/references/path-mentions';
 import type { StalePath } from '@tackroom/harness/references/reference';
 import { stalePathsOf } from '@tackroom/harness/references/stale-paths';
 import { defineRule } from '../engine/rule.ts';
@@ -68,9 +68,8 @@ function isIncidental(document: Document, { mention, departure }: StalePath): bo
   if (document.kind === 'memory' && document.text[mention.end] === ':') return true;
   if (isInAStyleSample(document, mention.start)) return true;
   // A skill for any project has `src/` or `tsconfig.json` by chance.
-  const isSpeltOut = mention.path.includes('/') && hasFileEnding(mention.path);
   const isASkill = document.kind === 'skill' || document.kind === 'skill-page';
-  return isASkill && !isSpeltOut && !isWrittenForThisProject(document);
+  return isASkill && !isSpeltOut(mention.path) && !isWrittenForThisProject(document);
 }
 
 /** A doubtful path is worth a look from whoever is writing its line, and not for ever after. */

@@ -4,7 +4,7 @@ import * as onDemand from '@tackroom/harness/config/on-demand.cjs';
 import { misplacedFrontMatter } from '@tackroom/harness/clients/misplaced-front-matter';
 import { isVendored } from '@tackroom/harness/clients/vendored';
 import { isOld } from '@tackroom/harness/history/age';
-import { pluginOf } from '@tackroom/harness/discovery/kinds';
+import { isInHiddenSkills, pluginOf } from '@tackroom/harness/discovery/kinds';
 import type { Document } from '@tackroom/harness/project/document';
 import { type FrontMatter, frontMatterOf } from '@tackroom/harness/markdown/front-matter';
 import { defineRule } from '../engine/rule.ts';
@@ -119,7 +119,7 @@ const WHERE_SKILLS_ARE_READ = /(?:^|\/)(?:skills|plugins|\.(?!skills\/)[\w-]+)\/
 function skillProblems(document: Document, front: FrontMatter | undefined, strict: boolean): Problem[] {
   const isForCodex = CODEX.skillFolders.some((folder) => isBelow(folder, document.path));
   // A skill outside the clients' folders is there to be installed, by any tool.
-  const isPortable = strict || !/(?:^|\/)\.[\w-]+\/skills\//.test(document.path);
+  const isPortable = strict || !isInHiddenSkills(document.path);
   const needs = isForCodex ? 'so Codex does not load it' : `which ${PORTABLE} requires`;
   if (!front) {
     // Elsewhere, it is some program's own file.
